@@ -1,0 +1,1 @@
+//! Blackjack: the table and its exact advice.

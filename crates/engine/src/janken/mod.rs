@@ -1,0 +1,1 @@
+//! Janken: rock, paper, scissors.

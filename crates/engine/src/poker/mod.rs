@@ -1,0 +1,13 @@
+//! Five-card draw poker: hands, games, pay tables and the one evaluator.
+
+mod catalog;
+mod game;
+mod hand;
+mod line;
+mod pay_table;
+pub(crate) mod shape;
+
+pub use game::{Family, Game, Preset};
+pub use hand::{BadHand, Hand, Hold};
+pub use line::{Category, Line};
+pub use pay_table::{Pay, PayTable, WrongPayCount};

@@ -1,0 +1,165 @@
+//! Pays, and which line a hand is paid.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::shape::Shape;
+use super::{Game, Hand, Line, Preset};
+use crate::Chips;
+
+/// What a line pays for each unit bet, stake included: 0 to 1,000,000, to two decimals.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(into = "u32", try_from = "u32")]
+pub struct Pay(u32);
+
+impl Pay {
+    pub const ZERO: Pay = Pay(0);
+    pub const MOST: Pay = Pay(100_000_000);
+
+    pub const fn whole(units: u16) -> Pay {
+        Pay(units as u32 * 100)
+    }
+
+    /// `None` above [`Pay::MOST`].
+    pub const fn from_hundredths(hundredths: u32) -> Option<Pay> {
+        if hundredths <= Pay::MOST.0 { Some(Pay(hundredths)) } else { None }
+    }
+
+    pub const fn hundredths(self) -> u32 {
+        self.0
+    }
+
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    /// The chips that this pays on `bet`, rounded down.
+    pub fn on(self, bet: Chips) -> Chips {
+        bet.saturating_mul(self.0.into()) / 100
+    }
+}
+
+impl fmt::Display for Pay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 100, self.0 % 100) {
+            (units, 0) => write!(f, "{units}"),
+            (units, cents) if cents % 10 == 0 => write!(f, "{units}.{}", cents / 10),
+            (units, cents) => write!(f, "{units}.{cents:02}"),
+        }
+    }
+}
+
+impl From<Pay> for u32 {
+    fn from(pay: Pay) -> u32 {
+        pay.0
+    }
+}
+
+impl TryFrom<u32> for Pay {
+    type Error = &'static str;
+
+    fn try_from(hundredths: u32) -> Result<Pay, &'static str> {
+        Pay::from_hundredths(hundredths).ok_or("a pay is at most 1,000,000")
+    }
+}
+
+/// A game with a pay for each of its lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Saved", try_from = "Saved")]
+pub struct PayTable {
+    game: &'static Game,
+    pays: [Pay; Game::MOST_LINES],
+}
+
+/// A list of pays that is not one for each line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game has {needed} lines, but there are {given} pays")]
+pub struct WrongPayCount {
+    needed: usize,
+    given: usize,
+}
+
+impl PayTable {
+    /// `pays` follows the order of the game's lines.
+    pub fn new(game: &'static Game, pays: &[Pay]) -> Result<PayTable, WrongPayCount> {
+        let (needed, given) = (game.lines().len(), pays.len());
+        if needed != given {
+            return Err(WrongPayCount { needed, given });
+        }
+        Ok(PayTable::filled(game, pays.iter().copied()))
+    }
+
+    pub(super) fn filled(game: &'static Game, mut pays: impl Iterator<Item = Pay>) -> PayTable {
+        PayTable { game, pays: std::array::from_fn(|_| pays.next().unwrap_or_default()) }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    pub fn pays(&self) -> &[Pay] {
+        &self.pays[..self.game.lines().len()]
+    }
+
+    /// The built-in table with these pays, if there is one.
+    pub fn preset(&self) -> Option<&'static Preset> {
+        self.game.tables().position(|table| table == *self).map(|at| &self.game.presets()[at])
+    }
+
+    /// The index of the best-paying line that `hand` satisfies; among equal pays, the first.
+    pub fn line_for(&self, hand: Hand) -> Option<usize> {
+        self.line_for_shape(&Shape::of(self.game, hand.cards()))
+    }
+
+    pub(crate) fn line_for_shape(&self, shape: &Shape) -> Option<usize> {
+        let mut best: Option<usize> = None;
+        for (index, &line) in self.game.lines().iter().enumerate() {
+            if best.is_none_or(|best| self.pays[index] > self.pays[best]) && shape.satisfies(line) {
+                best = Some(index);
+            }
+        }
+        best
+    }
+
+    pub fn pay_for(&self, hand: Hand) -> Pay {
+        self.line_for(hand).map_or(Pay::ZERO, |line| self.pays[line])
+    }
+
+    /// What to call `hand`: the line that it is paid, or else its category.
+    pub fn name_for(&self, hand: Hand) -> Line {
+        match self.line_for(hand) {
+            Some(line) if self.pays[line] > Pay::ZERO => self.game.lines()[line],
+            _ => Line::any(self.game.category(hand)),
+        }
+    }
+}
+
+/// The pays as an address writes them: `800-50-25-9-6-4-3-2-1`.
+impl fmt::Display for PayTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.pays().iter().map(Pay::to_string).collect::<Vec<_>>().join("-"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    game: &'static Game,
+    hundredths: Vec<Pay>,
+}
+
+impl From<PayTable> for Saved {
+    fn from(table: PayTable) -> Saved {
+        Saved { game: table.game, hundredths: table.pays().to_vec() }
+    }
+}
+
+impl TryFrom<Saved> for PayTable {
+    type Error = WrongPayCount;
+
+    fn try_from(saved: Saved) -> Result<PayTable, WrongPayCount> {
+        PayTable::new(saved.game, &saved.hundredths)
+    }
+}

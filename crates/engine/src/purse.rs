@@ -1,0 +1,64 @@
+//! Play chips, and why a table refuses an action.
+
+use serde::{Deserialize, Serialize};
+
+/// A number of play chips.
+pub type Chips = u64;
+
+/// The one purse that serves every table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Purse {
+    chips: Chips,
+    top_ups: u32,
+}
+
+/// Why an action was refused. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("that cannot be done at this point of the round")]
+    NotNow,
+    #[error("the purse does not cover that")]
+    CannotAfford,
+    #[error("the table does not offer that")]
+    NotOffered,
+}
+
+impl Purse {
+    /// What a new purse holds, and what a top-up brings it back to.
+    pub const START: Chips = 1_000;
+    /// The most that a purse holds: the largest round number that JavaScript reads exactly.
+    pub const MOST: Chips = 9_000_000_000_000_000;
+
+    pub fn holding(chips: Chips) -> Purse {
+        Purse { chips: chips.min(Purse::MOST), top_ups: 0 }
+    }
+
+    pub fn chips(self) -> Chips {
+        self.chips
+    }
+
+    pub fn top_ups(self) -> u32 {
+        self.top_ups
+    }
+
+    pub(crate) fn take(&mut self, chips: Chips) -> Result<(), Refusal> {
+        self.chips = self.chips.checked_sub(chips).ok_or(Refusal::CannotAfford)?;
+        Ok(())
+    }
+
+    pub(crate) fn add(&mut self, chips: Chips) {
+        self.chips = self.chips.saturating_add(chips).min(Purse::MOST);
+    }
+
+    pub(crate) fn top_up(&mut self) {
+        self.chips = self.chips.max(Purse::START);
+        self.top_ups = self.top_ups.saturating_add(1);
+    }
+}
+
+impl Default for Purse {
+    fn default() -> Purse {
+        Purse::holding(Purse::START)
+    }
+}

@@ -1,0 +1,1 @@
+//! Where a bankroll may stand after many hands.

@@ -1,0 +1,147 @@
+//! Seeds and shuffles.
+//!
+//! A seed is a ChaCha20 key. Each shuffle reads a stream of its own, numbered by the table, the
+//! round and the purpose, so no shuffle depends on an earlier one. Everything here is pinned by
+//! test vectors: a change would break every shared seed.
+
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// The tables of the casino.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TableId {
+    DoubleUp = 0,
+    Machines = 1,
+    FreeDraw = 2,
+    Blackjack = 3,
+    Janken = 4,
+}
+
+/// What a stream of a round is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    Deal,
+    /// The draw of a further hand in multi-hand play.
+    ExtraHand(u8),
+    DoubleUp,
+    /// A new stock made of discards.
+    Refill,
+    /// A computer player's choices, or a study's sampling.
+    Choice(u8),
+}
+
+/// All the randomness that an action may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    /// A seed from 32 bytes of entropy.
+    pub const fn from_bytes(bytes: [u8; 32]) -> Seed {
+        Seed(bytes)
+    }
+
+    /// The seed that `text` names, the same on every machine and in every release.
+    pub fn from_text(text: &str) -> Seed {
+        let mut key = [0; 32];
+        let length = (text.len() as u64).to_le_bytes();
+        for block in std::iter::once(&length[..]).chain(text.as_bytes().chunks(32)) {
+            key.iter_mut().zip(block).for_each(|(byte, new)| *byte ^= new);
+            ChaCha20Rng::from_seed(key).fill_bytes(&mut key);
+        }
+        Seed(key)
+    }
+
+    pub(crate) fn dice(&self, table: TableId, round: u32, purpose: Purpose) -> Dice {
+        let (kind, index) = match purpose {
+            Purpose::Deal => (0, 0),
+            Purpose::ExtraHand(index) => (1, index),
+            Purpose::DoubleUp => (2, 0),
+            Purpose::Refill => (3, 0),
+            Purpose::Choice(index) => (4, index),
+        };
+        let [a, b, c, d] = round.to_le_bytes();
+        let mut rng = ChaCha20Rng::from_seed(self.0);
+        rng.set_stream(u64::from_le_bytes([a, b, c, d, index, kind, table as u8, 0]));
+        Dice(rng)
+    }
+}
+
+/// One stream of unbiased choices.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(ChaCha20Rng);
+
+impl Dice {
+    /// A uniform number below `bound`, which is at least 1.
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        // Numbers in the last, partial run of `bound` would favour small results.
+        let limit = u32::MAX - u32::MAX % bound;
+        loop {
+            let number = self.0.next_u32();
+            if number < limit {
+                return number % bound;
+            }
+        }
+    }
+
+    /// The first `count` of `items` after a Fisher–Yates shuffle from the front.
+    pub(crate) fn deal<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        for place in 0..count.min(items.len()) {
+            let pick = place + self.below((items.len() - place) as u32) as usize;
+            items.swap(place, pick);
+        }
+        items.truncate(count);
+        items
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        self.deal(items, usize::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Pearson's statistic, in standard deviations from its mean.
+    fn chi_square_sigmas(counts: &[u32], freedom: f64) -> f64 {
+        let expected = counts.iter().sum::<u32>() as f64 / counts.len() as f64;
+        let chi: f64 = counts.iter().map(|&n| (n as f64 - expected).powi(2) / expected).sum();
+        (chi - freedom).abs() / (2.0 * freedom).sqrt()
+    }
+
+    #[test]
+    fn every_card_is_equally_likely_in_every_position() {
+        let seed = Seed::from_text("uniform");
+        let mut counts = vec![0; 53 * 53];
+        for round in 0..53_000 {
+            let deck = seed.dice(TableId::DoubleUp, round, Purpose::Deal).shuffle(0..53);
+            deck.iter().enumerate().for_each(|(place, card)| counts[place * 53 + card] += 1);
+        }
+        assert!(chi_square_sigmas(&counts, 53.0 * 52.0) < 4.0);
+        assert!(chi_square_sigmas(&counts[52 * 53..], 52.0) < 4.0, "the last position");
+    }
+
+    #[test]
+    fn every_order_of_five_cards_is_equally_likely() {
+        let mut dice = Seed::from_text("orders").dice(TableId::DoubleUp, 0, Purpose::Deal);
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..120_000 {
+            *counts.entry(dice.shuffle(0..5)).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 120);
+        assert!(chi_square_sigmas(&counts.into_values().collect::<Vec<_>>(), 119.0) < 4.0);
+    }
+
+    #[test]
+    fn texts_that_differ_anywhere_give_different_seeds() {
+        let long = "x".repeat(40);
+        let texts = ["", "\0", "a", "a\0", "b", &long, &format!("{long}y")];
+        for (index, a) in texts.iter().enumerate() {
+            for b in &texts[..index] {
+                assert_ne!(Seed::from_text(a), Seed::from_text(b));
+            }
+        }
+    }
+}
