@@ -127,6 +127,12 @@ impl Hold {
         Hold::of(|other| self.keeps(other) != (other == place))
     }
 
+    /// The places that this hold throws.
+    #[must_use]
+    pub const fn others(self) -> Hold {
+        Hold(!self.0 & Hold::ALL.0)
+    }
+
     /// The number of cards held.
     pub const fn count(self) -> usize {
         self.0.count_ones() as usize
