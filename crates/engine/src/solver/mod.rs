@@ -1,1 +1,106 @@
-//! The exact draw-poker solver.
+//! The exact solver: the 32 holds of a deal, and a whole game played perfectly.
+//!
+//! The draws of a hold are the hands that contain the held cards and none of the thrown ones. How
+//! many hands of each line contain a set of cards depends only on the set's ranks, its wild cards
+//! and whether it is of one suit, so those counts fit in small tables. Inclusion–exclusion over a
+//! deal's 32 subsets then takes out the hands with a thrown card. `docs/solver.md` has the rest.
+//!
+//! ```
+//! use tefuda_engine::poker::Game;
+//! use tefuda_engine::solver::{Goal, Solver};
+//!
+//! let solver = Solver::new(&Game::double_up().standard(), Goal::Pay);
+//! assert_eq!(solver.holds("7s 7d Jk 8s 9s".parse()?).best().value, 3.5);
+//! assert_eq!(format!("{:.4}", solver.analyze().expected_return), "0.7414");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod census;
+mod class;
+mod deals;
+mod deck;
+mod goal;
+mod holds;
+mod multiples;
+mod perfect_play;
+mod scores;
+mod suit_scores;
+
+use std::fmt;
+
+pub use analysis::{Analysis, Share};
+pub use goal::Goal;
+pub use holds::{HoldValue, Holds};
+
+use crate::poker::{Hand, PayTable};
+use census::Census;
+use deck::Deck;
+use scores::Scores;
+
+/// A pay table and a goal, ready to be asked about.
+#[derive(Clone)]
+pub struct Solver {
+    table: PayTable,
+    goal: Goal,
+    deck: Deck,
+    census: Census,
+    scores: Scores,
+}
+
+impl Solver {
+    pub fn new(table: &PayTable, goal: Goal) -> Solver {
+        let deck = Deck::of(table.game());
+        let census = Census::take(table, &deck);
+        let scores = Scores::for_goal(&census, table, goal);
+        Solver { table: *table, goal, deck, census, scores }
+    }
+
+    pub fn table(&self) -> &PayTable {
+        &self.table
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// All 32 holds, best first. If the deck cannot deal `hand`, no draw reaches a line.
+    pub fn holds(&self, hand: Hand) -> Holds {
+        Holds::of_deal(self, hand)
+    }
+
+    /// The holds' values alone, by [`Hold::index`](crate::poker::Hold::index): the quickest
+    /// question. Under the Double Up goals they come from slightly rounded multiples.
+    pub fn values(&self, hand: Hand) -> [f64; 32] {
+        let unit = self.score_of_one();
+        self.scores(hand).map(|score| score as f64 / unit)
+    }
+
+    /// The whole game, with the best hold made on every deal.
+    pub fn analyze(&self) -> Analysis {
+        Analysis::of(self)
+    }
+
+    /// [`Solver::values`] as integers below 2^63, so that ties are exact. Sums need 128 bits.
+    pub(crate) fn scores(&self, hand: Hand) -> [i64; 32] {
+        self.deck.subsets(hand).map_or([0; 32], |sets| self.scores.of_holds(&self.deck, &sets))
+    }
+
+    /// The score of a hold whose value is 1.
+    pub(crate) fn score_of_one(&self) -> f64 {
+        self.scores.of_one(&self.deck)
+    }
+
+    /// One deal for each group that differs only in the names of the suits or of the wild cards,
+    /// with the size of the group. Ranks ascend, and wild cards come last.
+    #[allow(dead_code)]
+    pub(crate) fn deals(&self) -> impl Iterator<Item = (Hand, u32)> + use<> {
+        deals::canonical(self.deck)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Solver({} {} {})", self.table.game().id(), self.table, self.goal.id())
+    }
+}

@@ -1,0 +1,70 @@
+//! The figures of a whole game, played perfectly.
+
+use super::census::NO_LINE;
+use super::{Goal, Solver, perfect_play};
+use crate::poker::Pay;
+
+/// How often a game ends one way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    /// Out of [`Analysis::combinations`].
+    pub combinations: u64,
+    pub probability: f64,
+}
+
+/// A game with the best hold made on every deal. Figures are for each unit bet.
+///
+/// Under the Double Up goals, a win counts at its expected worth after doubling. Under
+/// [`Goal::Win`] it counts at its pay, and of the holds that win equally often, the one that pays
+/// most is made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub expected_return: f64,
+    pub variance: f64,
+    /// The chance of a pay above 0.
+    pub win_chance: f64,
+    /// The share of each of the game's lines, in their order.
+    pub lines: Vec<Share>,
+    /// The share of the hands that reach no line.
+    pub nothing: Share,
+    /// The number of deals times the least common multiple of the numbers of draws.
+    pub combinations: u64,
+    /// The part of the variance that the deal decides, which hands of one deal share.
+    covariance: f64,
+}
+
+impl Analysis {
+    /// The standard deviation per hand, when `hands` hands share each deal and hold.
+    pub fn deviation(&self, hands: u32) -> f64 {
+        (self.variance + f64::from(hands.saturating_sub(1)) * self.covariance).sqrt()
+    }
+
+    pub(super) fn of(solver: &Solver) -> Analysis {
+        let reported = if solver.goal == Goal::Win { Goal::Pay } else { solver.goal };
+        let totals = perfect_play::play(solver, reported);
+        let combinations = u64::from(solver.deck.deals()) * solver.deck.common_draws() as u64;
+        let share = |count: i64| Share {
+            combinations: count as u64,
+            probability: count as f64 / combinations as f64,
+        };
+        let pays = solver.table.pays();
+        let lines: Vec<Share> =
+            totals.combinations[..pays.len()].iter().map(|&n| share(n)).collect();
+        let nothing = share(totals.combinations[NO_LINE]);
+        let mean = |measure: &dyn Fn(Pay) -> f64| {
+            let ends = pays.iter().zip(&lines).chain([(&Pay::ZERO, &nothing)]);
+            let total: f64 = ends.map(|(&pay, end)| measure(pay) * end.combinations as f64).sum();
+            total / combinations as f64
+        };
+        let expected_return = mean(&|pay| reported.worth(pay));
+        Analysis {
+            expected_return,
+            variance: mean(&|pay| (reported.worth(pay) - expected_return).powi(2)),
+            win_chance: mean(&|pay| Goal::Win.worth(pay)),
+            covariance: (totals.deal_square - expected_return.powi(2)).max(0.0),
+            lines,
+            nothing,
+            combinations,
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Sets of up to five cards with their suits forgotten, and their numbering.
+//!
+//! A card becomes a symbol: its rank's index, or [`WILD`]. A set becomes a class: its symbols in
+//! ascending order. Classes are numbered without gaps, smaller sets first, by the combinatorial
+//! number system, in which each symbol adds a term that depends only on it and its position.
+
+/// The symbol of a wild card.
+pub(super) const WILD: u8 = 13;
+pub(super) const SYMBOLS: usize = 14;
+
+/// `FIRST[n]` is the number of the first class of `n` cards.
+pub(super) const FIRST: [usize; 7] = [0, 1, 15, 120, 680, 3060, 11628];
+
+/// The number of cards in each subset of five places. Counting bits is slow on a plain x86-64.
+pub(super) const SIZE: [u8; 32] = {
+    let mut sizes = [0; 32];
+    let mut set = 0;
+    while set < 32 {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
+/// What a symbol adds to a class's number, by its position.
+const TERMS: [[u16; 5]; 16] = {
+    let mut terms = [[0; 5]; 16];
+    let mut at = 0;
+    while at < SYMBOLS * 5 {
+        let (symbol, position) = (at / 5, at % 5);
+        let smaller = choose(symbol + position, position + 1) as usize;
+        terms[symbol][position] = (smaller + FIRST[position + 1] - FIRST[position]) as u16;
+        at += 1;
+    }
+    terms
+};
+
+pub(super) const fn choose(from: usize, take: usize) -> u32 {
+    let (mut ways, mut taken) = (1, 0);
+    while taken < take {
+        ways = ways * from.saturating_sub(taken) / (taken + 1);
+        taken += 1;
+    }
+    ways as u32
+}
+
+/// The numbers of the classes that have one more card than `symbols`, by that card's symbol.
+pub(super) fn with_one_more(symbols: &[u8]) -> [u16; SYMBOLS] {
+    // The new symbol starts in front, and the others step down as it passes them.
+    let mut others: u16 = symbols.iter().zip(1..5).map(|(&symbol, at)| term(symbol, at)).sum();
+    let mut at = 0;
+    std::array::from_fn(|new| {
+        while let Some(&passed) = symbols.get(at).filter(|&&symbol| usize::from(symbol) < new) {
+            others = others - term(passed, at + 1) + term(passed, at);
+            at += 1;
+        }
+        others + term(new as u8, at)
+    })
+}
+
+/// The class of each subset of five ascending symbols. Bit 0 of a subset is the first symbol.
+#[inline]
+pub(super) fn of_subsets(symbols: [u8; 5]) -> [u16; 32] {
+    let mut classes = [0; 32];
+    for (place, symbol) in symbols.into_iter().enumerate() {
+        for set in 0..1 << place {
+            classes[set | 1 << place] = classes[set] + term(symbol, SIZE[set].into());
+        }
+    }
+    classes
+}
+
+#[inline]
+fn term(symbol: u8, position: usize) -> u16 {
+    TERMS[usize::from(symbol % 16)][position]
+}
+
+/// Steps `symbols` to the class with the next number, unless it is the last of its size.
+#[inline]
+pub(super) fn advance(symbols: &mut [u8]) -> bool {
+    for at in 0..symbols.len() {
+        if symbols[at] < symbols.get(at + 1).copied().unwrap_or(WILD) {
+            symbols[at] += 1;
+            return true;
+        }
+        symbols[at] = 0;
+    }
+    false
+}
+
+/// Inclusion–exclusion. On entry each subset of a deal has a total over the hands that contain it;
+/// on return, over those of them that contain no other card of the deal.
+#[inline]
+pub(super) fn exclude_thrown<T: Copy>(totals: &mut [T; 32], minus: impl Fn(T, T) -> T) {
+    #[inline(always)]
+    fn exclude<T: Copy>(totals: &mut [T; 32], card: usize, minus: impl Fn(T, T) -> T) {
+        for run in (0..32).step_by(2 * card) {
+            for set in run..run + card {
+                totals[set] = minus(totals[set], totals[set + card]);
+            }
+        }
+    }
+    // Written out, so that each pass is compiled to straight vector code.
+    exclude(totals, 1, &minus);
+    exclude(totals, 2, &minus);
+    exclude(totals, 4, &minus);
+    exclude(totals, 8, &minus);
+    exclude(totals, 16, &minus);
+}
+
+/// The subsets of the places in `set`, in ascending order.
+#[inline]
+pub(super) fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    let mut next = 0usize;
+    (0..1 << SIZE[set % 32]).map(move |_| {
+        let subset = next;
+        next = next.wrapping_sub(set) & set;
+        subset % 32
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn number(symbols: &[u8]) -> usize {
+        symbols.iter().zip(0..).map(|(&symbol, at)| usize::from(term(symbol, at))).sum()
+    }
+
+    #[test]
+    fn classes_are_numbered_in_the_order_of_advancing_without_a_gap() {
+        let mut expected = 0;
+        for size in 0..=5 {
+            assert_eq!(expected, FIRST[size]);
+            let mut symbols = vec![0; size];
+            loop {
+                assert_eq!(number(&symbols), expected);
+                expected += 1;
+                if !advance(&mut symbols) {
+                    break;
+                }
+            }
+        }
+        assert_eq!(expected, FIRST[6]);
+    }
+
+    #[test]
+    fn one_more_card_is_sorted_into_its_class() {
+        let mut symbols = [0; 4];
+        while advance(&mut symbols) {
+            for (new, class) in (0..).zip(with_one_more(&symbols)) {
+                let mut larger = [&symbols[..], &[new]].concat();
+                larger.sort();
+                assert_eq!(usize::from(class), number(&larger));
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A game's deck as the solver sees it: a supply of each symbol.
+
+use super::class::{self, SIZE, SYMBOLS, WILD, choose};
+use crate::poker::{Game, Hand};
+use crate::{Card, Rank};
+
+/// How many cards there are of each symbol.
+#[derive(Clone, Copy)]
+pub(super) struct Supply(pub [u8; SYMBOLS]);
+
+impl Supply {
+    /// Whether there are cards for these ascending symbols.
+    #[inline]
+    pub fn has(&self, symbols: &[u8]) -> bool {
+        symbols.iter().enumerate().all(|(at, symbol)| {
+            symbols.get(at + usize::from(self.0[usize::from(*symbol)])) != Some(symbol)
+        })
+    }
+
+    /// What is left after taking symbols that it has.
+    pub fn without(mut self, symbols: &[u8]) -> Supply {
+        symbols.iter().for_each(|&symbol| self.0[usize::from(symbol)] -= 1);
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Deck {
+    deuces_wild: bool,
+    jokers: u8,
+    /// All the cards.
+    pub whole: Supply,
+    /// The cards that can be in a flush of one given suit.
+    pub suit: Supply,
+    /// The number of draws, by the number of cards held.
+    pub draws: [u32; 6],
+    /// What brings each of those up to their least common multiple.
+    pub scale: [i64; 6],
+}
+
+/// The 32 subsets of a deal's cards, after sorting the cards by symbol.
+pub(super) struct Subsets {
+    pub classes: [u16; 32],
+    /// In how many suits each could become a flush: 1, 0 if mixed, or 4 without a natural card.
+    pub suits: [u8; 32],
+    /// The index of the hold that keeps each.
+    pub holds: [u8; 32],
+}
+
+impl Deck {
+    pub fn of(game: &Game) -> Deck {
+        let (deuces_wild, jokers) = (game.deuces_wild(), game.jokers());
+        let supply = |of_a_rank| {
+            let mut cards = [of_a_rank; SYMBOLS];
+            cards[usize::from(WILD)] = jokers;
+            if deuces_wild {
+                cards[Rank::TWO.index()] = 0;
+                cards[usize::from(WILD)] += 4;
+            }
+            Supply(cards)
+        };
+        let draws = std::array::from_fn(|held| choose(47 + usize::from(jokers), 5 - held));
+        let common = draws.iter().fold(1, |common, &n| common / gcd(common, n) * n);
+        let scale = draws.map(|n| i64::from(common / n));
+        Deck { deuces_wild, jokers, whole: supply(4), suit: supply(1), draws, scale }
+    }
+
+    pub fn deals(&self) -> u32 {
+        choose(52 + usize::from(self.jokers), 5)
+    }
+
+    /// The least common multiple of the numbers of draws.
+    pub fn common_draws(&self) -> i64 {
+        self.scale[5]
+    }
+
+    /// What puts a total over the draws of `hold` on the scale that all holds share.
+    #[inline]
+    pub fn scale_of(&self, hold: usize) -> i64 {
+        self.scale[usize::from(SIZE[hold % 32])]
+    }
+
+    pub fn wild_cards(self) -> impl Iterator<Item = Card> {
+        Card::deck(self.jokers).filter(move |&card| self.symbol(card) == WILD)
+    }
+
+    fn symbol(&self, card: Card) -> u8 {
+        match card.rank() {
+            Some(rank) if !(self.deuces_wild && rank == Rank::TWO) => rank.index() as u8,
+            _ => WILD,
+        }
+    }
+
+    /// `None` if `hand` has more jokers than the deck.
+    pub fn subsets(&self, hand: Hand) -> Option<Subsets> {
+        let cards = hand.cards();
+        if cards.iter().filter(|card| card.is_joker()).count() > self.jokers.into() {
+            return None;
+        }
+        let keys: [u8; 5] = std::array::from_fn(|at| self.symbol(cards[at]) << 3 | at as u8);
+        let mut sorted = [0; 5];
+        for key in keys {
+            sorted[keys.iter().filter(|&&other| other < key).count()] = key;
+        }
+        let (mut open_suits, mut holds) = ([0b1111; 32], [0; 32]);
+        for (position, key) in sorted.into_iter().enumerate() {
+            let place = key & 7;
+            let suit = cards[usize::from(place)].suit().filter(|_| key >> 3 != WILD);
+            let fits = suit.map_or(0b1111, |suit| 1 << suit as u8);
+            for set in 0..1 << position {
+                open_suits[set | 1 << position] = open_suits[set] & fits;
+                holds[set | 1 << position] = holds[set] | 1 << place;
+            }
+        }
+        Some(Subsets {
+            classes: class::of_subsets(sorted.map(|key| key >> 3)),
+            suits: open_suits.map(|suits: usize| SIZE[suits % 32]),
+            holds,
+        })
+    }
+}
+
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,59 @@
+//! What a hold should be best at.
+
+use serde::{Deserialize, Serialize};
+
+use super::multiples::Multiple;
+use crate::poker::{Game, Pay};
+
+/// What the solver maximises. A hand's line is always chosen by its pay, whatever the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Goal {
+    /// The hand's own pay.
+    Pay,
+    /// The chance of any pay.
+    Win,
+    /// The pot after a two-card Double Up, played to its end.
+    DoubleUp,
+    /// The pot after a one-card Double Up, played to its end.
+    DoubleUpOne,
+}
+
+const ALL: [Goal; 4] = [Goal::DoubleUp, Goal::DoubleUpOne, Goal::Pay, Goal::Win];
+
+impl Goal {
+    /// The goals that make sense in `game`, its default first.
+    pub fn offered(game: &Game) -> &'static [Goal] {
+        if game.has_double_up() { &ALL } else { &ALL[2..] }
+    }
+
+    /// The goal's name in an address and on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Goal::Pay => "pay",
+            Goal::Win => "win",
+            Goal::DoubleUp => "double-up",
+            Goal::DoubleUpOne => "double-up-one",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Goal> {
+        ALL.into_iter().find(|goal| goal.id() == id)
+    }
+
+    /// What a final `pay` is worth under this goal, for each unit bet.
+    pub fn worth(self, pay: Pay) -> f64 {
+        let (hundredths, multiple) = self.factors(pay);
+        f64::from(hundredths) * multiple.value / 100.0
+    }
+
+    /// The worth of `pay`, as whole hundredths times a multiple.
+    pub(super) fn factors(self, pay: Pay) -> (u32, Multiple) {
+        match self {
+            Goal::Pay => (pay.hundredths(), Multiple::ONE),
+            Goal::Win => (if pay > Pay::ZERO { 100 } else { 0 }, Multiple::ONE),
+            Goal::DoubleUp => (pay.hundredths(), Multiple::two_cards(pay)),
+            Goal::DoubleUpOne => (pay.hundredths(), Multiple::one_card(pay)),
+        }
+    }
+}

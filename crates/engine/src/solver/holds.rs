@@ -1,0 +1,160 @@
+//! The 32 holds of one deal, in full.
+
+use std::cmp::Ordering;
+
+use super::Solver;
+use super::census::{Counts, SLOTS};
+use super::class::{self, SIZE};
+use crate::poker::{Game, Hand, Hold, Pay};
+
+/// What one hold leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HoldValue {
+    pub hold: Hold,
+    /// The expected worth under the goal, for each unit bet.
+    pub value: f64,
+    /// The expected pay, for each unit bet.
+    pub pay_value: f64,
+    /// The chance of a pay above 0.
+    pub win_chance: f64,
+    /// Whether no hold has a higher value.
+    pub best: bool,
+    /// The number of different draws.
+    pub draws: u32,
+    line_draws: [u32; Game::MOST_LINES],
+    lines: u8,
+}
+
+impl HoldValue {
+    /// How many of the draws reach each of the game's lines, in their order.
+    pub fn line_draws(&self) -> &[u32] {
+        &self.line_draws[..self.lines.into()]
+    }
+}
+
+/// All the holds of a deal, best first. Equal values go by their pay, then by the cards kept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Holds {
+    by_index: [HoldValue; 32],
+    order: [u8; 32],
+}
+
+impl Holds {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &HoldValue> + DoubleEndedIterator + Clone {
+        self.order.iter().map(|&index| &self.by_index[usize::from(index)])
+    }
+
+    /// The first of the best holds.
+    pub fn best(&self) -> &HoldValue {
+        &self.by_index[usize::from(self.order[0])]
+    }
+
+    pub fn of(&self, hold: Hold) -> &HoldValue {
+        &self.by_index[hold.index()]
+    }
+
+    pub(super) fn of_deal(solver: &Solver, hand: Hand) -> Holds {
+        let judge = Judge::new(solver);
+        let counts = line_counts(solver, hand);
+        let mut by_index = [judge.value(Hold::NONE, &counts[0]); 32];
+        for hold in Hold::every().skip(1) {
+            by_index[hold.index()] = judge.value(hold, &counts[hold.index()]);
+        }
+
+        let mut order = [0; 32];
+        for (sorted, new) in by_index.iter().enumerate() {
+            let mut at = sorted;
+            while at > 0 && judge.prefers(new, &by_index[usize::from(order[at - 1])]) {
+                order[at] = order[at - 1];
+                at -= 1;
+            }
+            order[at] = sorted as u8;
+        }
+
+        by_index[usize::from(order[0])].best = true;
+        for pair in order.windows(2) {
+            let (above, below) = (usize::from(pair[0]), usize::from(pair[1]));
+            if judge.compare(&by_index[above], &by_index[below]).is_eq() {
+                by_index[below].value = by_index[above].value;
+                by_index[below].best = by_index[above].best;
+            }
+        }
+        Holds { by_index, order }
+    }
+}
+
+/// For each hold, by its index, the draws that reach each line.
+fn line_counts(solver: &Solver, hand: Hand) -> [Counts; 32] {
+    let mut counts = [[0; SLOTS]; 32];
+    let Some(sets) = solver.deck.subsets(hand) else { return counts };
+    for set in 0..32 {
+        let class = usize::from(sets.classes[set]);
+        let row = &mut counts[usize::from(sets.holds[set])];
+        *row = solver.census.plain.counts(class);
+        for _ in 0..sets.suits[set] {
+            row.iter_mut().zip(solver.census.flush.counts(class)).for_each(|(a, b)| *a += b);
+        }
+    }
+    class::exclude_thrown(&mut counts, |a, b| std::array::from_fn(|slot| a[slot] - b[slot]));
+    counts
+}
+
+/// Values holds from their counts, and orders them exactly.
+struct Judge<'a> {
+    solver: &'a Solver,
+    /// For each line, in hundredths: its worth, its pay, and 100 if it is a win.
+    measures: [[f64; 3]; Game::MOST_LINES],
+    /// Each line's worth over the goal's denominator, modulo 2^128.
+    exact: [u128; Game::MOST_LINES],
+}
+
+impl Judge<'_> {
+    fn new(solver: &Solver) -> Judge<'_> {
+        let (mut measures, mut exact) = ([[0.0; 3]; Game::MOST_LINES], [0; Game::MOST_LINES]);
+        for (line, &pay) in solver.table.pays().iter().enumerate() {
+            let (hundredths, multiple) = solver.goal.factors(pay);
+            let win = if pay > Pay::ZERO { 100.0 } else { 0.0 };
+            measures[line] = [f64::from(hundredths) * multiple.value, pay.hundredths().into(), win];
+            exact[line] = multiple.numerator.wrapping_mul(hundredths.into());
+        }
+        Judge { solver, measures, exact }
+    }
+
+    fn value(&self, hold: Hold, counts: &Counts) -> HoldValue {
+        let lines = self.solver.table.pays().len();
+        let draws = self.solver.deck.draws[usize::from(SIZE[hold.index()])];
+        let mut totals = [0.0; 3];
+        for (&count, measures) in counts.iter().zip(&self.measures[..lines]) {
+            (0..3).for_each(|kind| totals[kind] += f64::from(count) * measures[kind]);
+        }
+        let [value, pay_value, win_chance] = totals.map(|sum| sum / (f64::from(draws) * 100.0));
+        let line_draws = std::array::from_fn(|line| counts[line] as u32);
+        let lines = lines as u8;
+        HoldValue { hold, value, pay_value, win_chance, best: false, draws, line_draws, lines }
+    }
+
+    fn prefers(&self, a: &HoldValue, b: &HoldValue) -> bool {
+        match self.compare(a, b) {
+            Ordering::Equal if a.pay_value == b.pay_value => a.draws < b.draws,
+            Ordering::Equal => a.pay_value > b.pay_value,
+            order => order.is_gt(),
+        }
+    }
+
+    /// Floats decide unless they are too close to be trusted. The exact totals can pass 128 bits,
+    /// but the difference of two so close cannot, so wrapping arithmetic finds it.
+    #[inline]
+    fn compare(&self, a: &HoldValue, b: &HoldValue) -> Ordering {
+        if (a.value - b.value).abs() > a.value * 1e-12 {
+            return if a.value > b.value { Ordering::Greater } else { Ordering::Less };
+        }
+        let [scale_a, scale_b] = [a, b].map(|it| self.solver.deck.scale_of(it.hold.index()));
+        let mut difference = 0u128;
+        for (line, worth) in self.exact.iter().enumerate() {
+            let more =
+                i64::from(a.line_draws[line]) * scale_a - i64::from(b.line_draws[line]) * scale_b;
+            difference = difference.wrapping_add(worth.wrapping_mul(more as u128));
+        }
+        (difference as i128).cmp(&0)
+    }
+}

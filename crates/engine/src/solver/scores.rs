@@ -1,0 +1,69 @@
+//! Hold values as integers: floats would split holds that are equal.
+//!
+//! Each line is given a whole worth. A hold's score is the total worth of its draws, scaled as if
+//! every hold had the same number of draws.
+
+use super::Goal;
+use super::census::{Census, SLOTS};
+use super::class;
+use super::deck::{Deck, Subsets};
+use crate::poker::{Pay, PayTable};
+
+/// No line is worth more. There are under 2^24 scaled draws, so a score fits in 63 bits.
+const MOST_WORTH: i64 = 1 << 39;
+
+/// For each class, the total worth of the hands that contain it, in the census's two layers.
+#[derive(Clone)]
+pub(super) struct Scores {
+    pub plain: Vec<i64>,
+    pub flush: Vec<i64>,
+    /// The whole worth that stands for a value of 1.
+    one: f64,
+}
+
+impl Scores {
+    /// Only a Double Up's multiple is rounded, so lines that share one keep their exact ratio.
+    pub fn for_goal(census: &Census, table: &PayTable, goal: Goal) -> Scores {
+        let top = table.pays().iter().map(|&pay| goal.worth(pay)).fold(1.0, f64::max);
+        // A power of two, and 4,096 at the least, which leaves a score's low bits free.
+        let precision = (1i64 << (MOST_WORTH / (top * 101.0) as i64).ilog2()) as f64;
+        Scores::new(census, table, precision * 100.0, &|pay| {
+            let (hundredths, multiple) = goal.factors(pay);
+            i64::from(hundredths) * (multiple.value * precision + 0.5) as i64
+        })
+    }
+
+    /// Scores that order holds by their chance of a win, and equal chances by their pay.
+    pub fn for_win_then_pay(census: &Census, table: &PayTable) -> Scores {
+        /// So few that all of a hold's pay counts for less than one winning draw.
+        const PAY_STEPS: i64 = 64_000;
+        let top = table.pays().iter().map(|pay| i64::from(pay.hundredths())).fold(1, i64::max);
+        Scores::new(census, table, MOST_WORTH as f64, &|pay| match pay.hundredths() {
+            0 => 0,
+            hundredths => MOST_WORTH + (i64::from(hundredths) * PAY_STEPS + top / 2) / top,
+        })
+    }
+
+    fn new(census: &Census, table: &PayTable, one: f64, worth: &dyn Fn(Pay) -> i64) -> Scores {
+        let mut worths = [0; SLOTS];
+        worths.iter_mut().zip(table.pays()).for_each(|(slot, &pay)| *slot = worth(pay));
+        Scores { plain: census.plain.totals(&worths), flush: census.flush.totals(&worths), one }
+    }
+
+    /// The score of a hold whose value is 1.
+    pub fn of_one(&self, deck: &Deck) -> f64 {
+        self.one * deck.common_draws() as f64
+    }
+
+    /// The scores of a deal's holds, by their index.
+    pub fn of_holds(&self, deck: &Deck, sets: &Subsets) -> [i64; 32] {
+        let mut totals = [0; 32];
+        for set in 0..32 {
+            let class = usize::from(sets.classes[set]);
+            totals[usize::from(sets.holds[set]) % 32] =
+                self.plain[class] + self.flush[class] * i64::from(sets.suits[set]);
+        }
+        class::exclude_thrown(&mut totals, |a, b| a - b);
+        std::array::from_fn(|hold| totals[hold] * deck.scale_of(hold))
+    }
+}
