@@ -1,1 +1,175 @@
-//! What players call a hold.
+//! What players call a hold, and the kinds of mistake that they make.
+//!
+//! A hold has one name, the first of these that is true of the held cards:
+//!
+//! 1. A made hand: five cards that make one, or fewer with two natural cards of a rank.
+//! 2. A draw: two or more natural cards that share a suit or fit in a straight, a royal before a
+//!    straight flush before a flush before a straight. Two or three high cards of mixed suits are
+//!    just high cards.
+//! 3. The cards, counted.
+//!
+//! A high card is one whose pair pays. Where no pair pays, cards are neither high nor low.
+//!
+//! ```
+//! use tefuda_engine::hold_name::HoldName;
+//! use tefuda_engine::poker::{Game, Hold};
+//!
+//! let table = Game::find("jacks-or-better").unwrap().standard();
+//! let name = HoldName::of(&table, "9s 9d 4c Kh 2s".parse()?, Hold::of(|place| place < 2));
+//! assert_eq!(name.to_string(), "Low pair");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod english;
+mod mistake;
+
+pub use mistake::MistakeKind;
+
+use crate::poker::shape::Shape;
+use crate::poker::{Category, Game, Hand, Hold, Line, Pay, PayTable};
+use crate::{Card, RankSet};
+
+/// The name of a hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum HoldName {
+    /// Nothing is held.
+    DrawFive,
+    /// Wild cards and nothing else.
+    Alone(Wilds),
+    /// A made hand, and the idle cards held beside it. Only a pair has a height.
+    Made { category: Category, height: Option<Height>, kickers: u8 },
+    /// Two to four cards, wild ones included, on the way to a hand.
+    Draw { cards: u8, to: Target },
+    /// Natural cards that make nothing together, their height if they share one, and any wild cards.
+    Loose { cards: u8, height: Option<Height>, wilds: Option<Wilds> },
+}
+
+/// One or more wild cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wilds {
+    Jokers(u8),
+    Deuces(u8),
+}
+
+/// Whether a pair of the rank pays, in a table where some pair does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Height {
+    High,
+    Low,
+}
+
+/// The hand that a draw is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    Royal,
+    WildRoyal,
+    StraightFlush,
+    Flush,
+    /// Four natural cards that either of two ranks completes.
+    OpenStraight,
+    /// Four natural cards that only one rank completes.
+    InsideStraight,
+    /// Any straight draw with fewer than four natural cards.
+    Straight,
+}
+
+impl HoldName {
+    pub fn of(table: &PayTable, hand: Hand, hold: Hold) -> HoldName {
+        let (game, high) = (table.game(), high_ranks(table).0);
+        let shape = held_shape(game, hand.held(hold));
+        let [present, paired, ..] = shape.at_least;
+        let cards = hold.count() as u8;
+        let naturals = cards - shape.wilds;
+        let height = |ranks: u16| match ranks & high {
+            _ if high == 0 => None,
+            0 => Some(Height::Low),
+            shared => (shared == ranks).then_some(Height::High),
+        };
+        let wilds = Wilds::of(game, shape.wilds);
+
+        let category = match cards {
+            5 => game.category(hand),
+            _ if paired == 0 => Category::NoPair,
+            _ if shape.reaching(4) != 0 => Category::Four,
+            _ if shape.reaching(3) != 0 => Category::Three,
+            _ if paired.count_ones() == 2 => Category::TwoPair,
+            _ => Category::Pair,
+        };
+        if category == Category::Pair {
+            // A wild card pairs a high card if it can.
+            let pairs = shape.reaching(2);
+            let height = height(if pairs & high == 0 { pairs } else { high });
+            return HoldName::Made { category, height, kickers: cards - 2 };
+        }
+        if category != Category::NoPair {
+            let needed = match category {
+                Category::Three => 3,
+                Category::FourDeuces | Category::Four | Category::TwoPair => 4,
+                _ => 5,
+            };
+            return HoldName::Made { category, height: None, kickers: cards - needed };
+        }
+        if naturals == 0 {
+            return wilds.map_or(HoldName::DrawFive, HoldName::Alone);
+        }
+        let just_high = cards < 4 && wilds.is_none() && height(present) == Some(Height::High);
+        match target(&shape, naturals) {
+            Some(to) if naturals > 1 && (shape.suited || !just_high) => {
+                HoldName::Draw { cards, to }
+            }
+            _ => HoldName::Loose { cards: naturals, height: height(present), wilds },
+        }
+    }
+}
+
+impl Wilds {
+    /// `None` for none.
+    pub(crate) fn of(game: &Game, count: u8) -> Option<Wilds> {
+        let wilds = if game.deuces_wild() { Wilds::Deuces(count) } else { Wilds::Jokers(count) };
+        (count > 0).then_some(wilds)
+    }
+}
+
+/// What cards of different ranks are drawing to.
+fn target(shape: &Shape, naturals: u8) -> Option<Target> {
+    let fits = |category| shape.satisfies(Line::any(category));
+    Some(match straights(shape.at_least[0]).count() {
+        _ if fits(Category::NaturalRoyal) => Target::Royal,
+        _ if fits(Category::WildRoyal) => Target::WildRoyal,
+        0 if shape.suited => Target::Flush,
+        0 => return None,
+        _ if shape.suited => Target::StraightFlush,
+        _ if naturals < 4 => Target::Straight,
+        1 => Target::InsideStraight,
+        _ => Target::OpenStraight,
+    })
+}
+
+/// The ranks whose pair pays.
+pub(crate) fn high_ranks(table: &PayTable) -> RankSet {
+    let lines = table.game().lines().iter().zip(table.pays());
+    let pairs = lines.filter(|&(line, &pay)| line.category() == Category::Pair && pay > Pay::ZERO);
+    RankSet(pairs.fold(0, |ranks, (line, _)| ranks | line.ranks().0))
+}
+
+/// The shape of any number of cards.
+pub(crate) fn held_shape(game: &Game, cards: impl Iterator<Item = Card>) -> Shape {
+    let mut shape = Shape { suited: true, ..Shape::default() };
+    let mut first_suit = None;
+    for card in cards {
+        match card.rank() {
+            Some(rank) if !game.is_wild(card) => {
+                shape.add(rank);
+                shape.suited &= *first_suit.get_or_insert(card.suit()) == card.suit();
+            }
+            _ => shape.wilds += 1,
+        }
+    }
+    shape
+}
+
+/// The ranks of each straight that has all of `ranks`.
+pub(crate) fn straights(ranks: u16) -> impl Iterator<Item = u16> {
+    let wheel = const { RankSet::of("A2345").0 };
+    (0..9).map(|low| 31 << low).chain([wheel]).filter(move |straight| ranks & !straight == 0)
+}

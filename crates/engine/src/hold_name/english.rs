@@ -1,0 +1,82 @@
+//! The names of holds in English.
+
+use std::fmt;
+
+use super::{Height, HoldName, Target, Wilds};
+use crate::poker::Category;
+
+impl fmt::Display for HoldName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            HoldName::DrawFive => f.write_str("Draw five"),
+            HoldName::Alone(wilds) => write!(f, "{wilds} alone"),
+            HoldName::Made { category, height, kickers } => {
+                f.write_str(match height {
+                    Some(Height::High) => "High pair",
+                    Some(Height::Low) => "Low pair",
+                    None => made(category),
+                })?;
+                f.write_str(match kickers {
+                    0 => "",
+                    1 => ", one kicker",
+                    2 => ", two kickers",
+                    _ => ", three kickers",
+                })
+            }
+            HoldName::Draw { cards, to } => write!(f, "{cards} to {}", target(to)),
+            HoldName::Loose { cards, height, wilds } => {
+                if let Some(wilds) = wilds {
+                    write!(f, "{wilds} and ")?;
+                }
+                let kind = match height {
+                    Some(Height::High) => "high ",
+                    Some(Height::Low) => "low ",
+                    None if cards > 1 => "unrelated ",
+                    None => "",
+                };
+                write!(f, "{cards} {kind}card{}", if cards == 1 { "" } else { "s" })
+            }
+        }
+    }
+}
+
+impl fmt::Display for Wilds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Wilds::Jokers(1) => f.write_str("The joker"),
+            Wilds::Jokers(count) => write!(f, "{count} jokers"),
+            Wilds::Deuces(1) => f.write_str("1 deuce"),
+            Wilds::Deuces(count) => write!(f, "{count} deuces"),
+        }
+    }
+}
+
+fn made(category: Category) -> &'static str {
+    match category {
+        Category::NaturalRoyal => "Royal Flush",
+        Category::FourDeuces => "Four Deuces",
+        Category::Five => "Five of a Kind",
+        Category::WildRoyal => "Wild Royal",
+        Category::StraightFlush => "Straight Flush",
+        Category::Four => "Four of a Kind",
+        Category::FullHouse => "Full House",
+        Category::Flush => "Flush",
+        Category::Straight => "Straight",
+        Category::Three => "Three of a Kind",
+        Category::TwoPair => "Two Pair",
+        Category::Pair => "One Pair",
+        Category::NoPair => "No Pair",
+    }
+}
+
+fn target(to: Target) -> &'static str {
+    match to {
+        Target::Royal => "a Royal",
+        Target::WildRoyal => "a Wild Royal",
+        Target::StraightFlush => "a Straight Flush",
+        Target::Flush => "a Flush",
+        Target::OpenStraight => "an open Straight",
+        Target::InsideStraight => "an inside Straight",
+        Target::Straight => "a Straight",
+    }
+}
