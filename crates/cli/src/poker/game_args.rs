@@ -1,0 +1,63 @@
+//! `--game`, `--pays` and `--goal`.
+
+use tefuda_engine::poker::Game;
+use tefuda_engine::solver::{Goal, Solver};
+use tefuda_engine::typed;
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// A game's id, as `tefuda games` lists them
+    #[arg(long)]
+    game: String,
+    /// A pay for each line, such as 800-50-25-9-6-4-3-2-1 [default: the game's first table]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pays: Option<String>,
+    /// What to maximise: pay (the default) or win; the game double-up also has double-up (its
+    /// default) and double-up-one
+    #[arg(long)]
+    goal: Option<String>,
+}
+
+impl GameArgs {
+    /// The solver for the chosen pay table and goal.
+    pub fn solver(&self) -> Result<Solver, Failure> {
+        let game = game(&self.game)?;
+        let table = match &self.pays {
+            Some(pays) => typed::pays(pays, game).map_err(Failure::input)?,
+            None => game.standard(),
+        };
+        Ok(Solver::new(&table, goal(game, self.goal.as_deref())?))
+    }
+}
+
+fn game(id: &str) -> Result<&'static Game, Failure> {
+    Game::find(id).ok_or_else(|| {
+        let advice = match likeliest(id) {
+            Some(game) => format!("did you mean {}?", game.id()),
+            None => "`tefuda games` lists them".to_owned(),
+        };
+        Failure::input(format!("there is no game \"{id}\": {advice}"))
+    })
+}
+
+/// The game whose id is nearest to `typed`, or the nearest of those that contain it.
+fn likeliest(typed: &str) -> Option<&'static Game> {
+    let typed = typed.trim().to_lowercase().replace([' ', '_'], "-");
+    let likeness = |game: &Game| {
+        let is_part = typed.len() >= 3 && game.id().contains(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, game.id()) + if is_part { 0.5 } else { 0.0 }
+    };
+    let nearest = Game::all().iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    nearest.filter(|game| likeness(game) >= 0.5)
+}
+
+fn goal(game: &Game, id: Option<&str>) -> Result<Goal, Failure> {
+    let offered = Goal::offered(game);
+    let Some(id) = id else { return Ok(offered[0]) };
+    Goal::from_id(id).filter(|goal| offered.contains(goal)).ok_or_else(|| {
+        let ids = offered.iter().map(|goal| goal.id()).collect::<Vec<_>>().join(", ");
+        Failure::input(format!("{} has no goal \"{id}\": its goals are {ids}", game.id()))
+    })
+}

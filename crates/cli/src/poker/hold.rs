@@ -1,0 +1,95 @@
+//! `tefuda hold`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::Value;
+use tefuda_engine::poker::Hand;
+use tefuda_engine::solver::{HoldValue, Solver};
+use tefuda_engine::{Card, typed};
+
+use super::input::Lines;
+use super::output::Align::{Left, Right};
+use super::output::{json_pay, write_table};
+use super::{names, write_json};
+use crate::failure::Failure;
+
+pub const EXAMPLES: &str = "Examples:
+  tefuda hold --game double-up 7s 7d Jk 8s 9s
+  tefuda hold --game deuces-wild --goal win 2s 10h Jh Qh 4c
+  tefuda hold --game jacks-or-better --json - < hands.txt";
+
+#[derive(Serialize)]
+struct DealJson<'a> {
+    hand: [Card; 5],
+    pay: Value,
+    holds: Vec<HoldJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct HoldJson<'a> {
+    cards: Vec<Card>,
+    value: f64,
+    pay_value: f64,
+    win_chance: f64,
+    best: bool,
+    draws: u32,
+    line_draws: &'a [u32],
+}
+
+pub fn run(
+    solver: &Solver,
+    words: &[String],
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let game = solver.table().game();
+    if words != ["-"] {
+        let hand = typed::hand(&words.join(" "), game).map_err(Failure::input)?;
+        return Ok(write(solver, hand, json, out)?);
+    }
+    let mut lines = Lines::new(io::stdin().lock());
+    let mut is_first = true;
+    // Flushing before each wait lets another program ask one hand at a time.
+    while let Some(line) = lines.next(&mut || out.flush())? {
+        if typed::cards(&line).is_ok_and(|cards| cards.is_empty()) {
+            continue;
+        }
+        let hand = typed::hand(&line, game).map_err(|cause| lines.refuse(cause))?;
+        if !std::mem::take(&mut is_first) && !json {
+            writeln!(out)?;
+        }
+        write(solver, hand, json, out)?;
+    }
+    Ok(())
+}
+
+fn write(solver: &Solver, hand: Hand, json: bool, out: &mut impl Write) -> io::Result<()> {
+    let (table, holds) = (solver.table(), solver.holds(hand));
+    let pay = table.pay_for(hand);
+    if json {
+        let holds = holds.iter().map(|hold| as_json(hand, hold)).collect();
+        return write_json(out, &DealJson { hand: hand.cards(), pay: json_pay(pay), holds });
+    }
+    let name = names::line(table.game(), table.name_for(hand));
+    writeln!(out, "{}\n{hand}: {name}, pays {pay}\n", names::heading(solver))?;
+    let columns =
+        [("Hold", Left), ("Value", Right), ("Pay", Right), ("Win chance", Right), ("", Left)];
+    write_table(out, columns, holds.iter().map(|hold| as_row(hand, hold)))
+}
+
+fn as_json(hand: Hand, hold: &HoldValue) -> HoldJson<'_> {
+    let &HoldValue { value, pay_value, win_chance, best, draws, .. } = hold;
+    let cards = hand.held(hold.hold).collect();
+    HoldJson { cards, value, pay_value, win_chance, best, draws, line_draws: hold.line_draws() }
+}
+
+fn as_row(hand: Hand, hold: &HoldValue) -> [String; 5] {
+    let places = hand.cards().into_iter().enumerate().map(|(place, card)| {
+        if hold.hold.keeps(place) { card.to_string() } else { "--".to_owned() }
+    });
+    let [value, pay, win] =
+        [hold.value, hold.pay_value, hold.win_chance].map(|n| format!("{n:.6}"));
+    let mark = if hold.best { "best" } else { "" };
+    [places.collect::<Vec<_>>().join(" "), value, pay, win, mark.to_owned()]
+}

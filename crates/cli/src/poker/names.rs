@@ -1,0 +1,51 @@
+//! English names for the tables that people read.
+
+use tefuda_engine::poker::{Category, Game, Line};
+use tefuda_engine::solver::Solver;
+use tefuda_engine::{Rank, RankSet};
+
+/// `Jacks or Better, 9/6, goal pay`.
+pub fn heading(solver: &Solver) -> String {
+    let table = solver.table();
+    let pays = table.preset().map_or_else(|| table.to_string(), |it| it.name().to_owned());
+    format!("{}, {pays}, goal {}", table.game().name(), solver.goal().id())
+}
+
+/// `Four of a Kind (2-4) with 2-4, A`.
+pub fn line(game: &Game, line: Line) -> String {
+    let mut name = match line.category() {
+        Category::NaturalRoyal => "Royal Flush",
+        Category::FourDeuces => "Four Deuces",
+        Category::Five => "Five of a Kind",
+        Category::WildRoyal if game.deuces_wild() => "Royal with Deuces",
+        Category::WildRoyal => "Royal with Joker",
+        Category::StraightFlush => "Straight Flush",
+        Category::Four => "Four of a Kind",
+        Category::FullHouse => "Full House",
+        Category::Flush => "Flush",
+        Category::Straight => "Straight",
+        Category::Three => "Three of a Kind",
+        Category::TwoPair => "Two Pair",
+        Category::Pair => "One Pair",
+        Category::NoPair => "No Pair",
+        _ => return line.to_string(),
+    }
+    .to_owned();
+    if line.ranks() != RankSet::ALL {
+        name += &format!(" ({})", ranks(line.ranks()));
+    }
+    if line.kickers() != RankSet::ALL {
+        name += &format!(" with {}", ranks(line.kickers()));
+    }
+    name
+}
+
+/// `2-6, 9-K`.
+fn ranks(set: RankSet) -> String {
+    let ranks: Vec<Rank> = set.iter().collect();
+    let runs = ranks.chunk_by(|low, high| low.index() + 1 == high.index()).map(|run| match run {
+        [first, .., last] => format!("{}-{}", first.label(), last.label()),
+        single => single.iter().map(|rank| rank.label()).collect(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}
