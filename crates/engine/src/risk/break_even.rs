@@ -1,0 +1,65 @@
+//! The royal that makes a game fair, with the strategy following the jackpot.
+//!
+//! Each strategy's return is a straight line in the royal's pay, and perfect play takes the highest
+//! line. Newton's method on such a curve never lands below the answer and then falls towards it, so
+//! a handful of whole-game analyses find the exact hundredth. There always is an answer: at the
+//! largest pay, even a game of royals alone returns many times the bet.
+
+use super::CashBack;
+use crate::poker::{Pay, PayTable};
+use crate::solver::{Goal, Solver};
+
+/// Finds the lowest pay of the natural royal at which the return, with cash back, is at least 1.
+/// That is 0 if the game needs no royal. Each step is one analysis.
+#[derive(Clone, Debug)]
+pub struct BreakEvenFinder {
+    table: PayTable,
+    cash_back: CashBack,
+    /// The pay to try next.
+    royal: Pay,
+    steps: u32,
+    found: Option<Pay>,
+}
+
+impl BreakEvenFinder {
+    pub fn new(table: &PayTable, cash_back: CashBack) -> BreakEvenFinder {
+        // Every game lists the natural royal first.
+        BreakEvenFinder { table: *table, cash_back, royal: table.pays()[0], steps: 0, found: None }
+    }
+
+    /// Tries one more pay, and returns the answer once it is known.
+    pub fn step(&mut self) -> Option<Pay> {
+        if self.found.is_some() {
+            return self.found;
+        }
+        let mut pays = self.table.pays().to_vec();
+        pays[0] = self.royal;
+        let table = PayTable::new(self.table.game(), &pays).unwrap_or(self.table);
+        let analysis = Solver::new(&table, Goal::Pay).analyze();
+        let short = 1.0 - analysis.expected_return - self.cash_back.rate();
+        // While royals are paid as another line the slope is 0, and this goes to an end of the range.
+        let rise = 100.0 * short / analysis.lines[0].probability.max(f64::MIN_POSITIVE);
+        let hundredths = (f64::from(self.royal.hundredths()) + rise).ceil();
+        let next = Pay::from_hundredths(hundredths as u32).unwrap_or(Pay::MOST);
+        // After the first step, only rounding can lead back up.
+        if next == self.royal || self.steps > 0 && next > self.royal {
+            self.found = Some(next);
+        }
+        (self.royal, self.steps) = (next, self.steps + 1);
+        self.found
+    }
+
+    /// A guess at how much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        if self.found.is_some() { 1.0 } else { f64::from(self.steps) / f64::from(self.steps + 2) }
+    }
+
+    /// Takes all the remaining steps.
+    pub fn finish(mut self) -> Pay {
+        loop {
+            if let Some(found) = self.step() {
+                return found;
+            }
+        }
+    }
+}
