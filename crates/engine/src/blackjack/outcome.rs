@@ -1,0 +1,96 @@
+//! How hands end, and what they are paid.
+
+use std::cmp::Ordering;
+
+use super::round::{Hand, Round, Status};
+use super::{Play, Rules, Total};
+use crate::{Card, Chips};
+
+/// How a hand ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Natural,
+    /// A higher total than the dealer's.
+    Win,
+    DealerBust,
+    Push,
+    /// A lower total than the dealer's.
+    Loss,
+    Bust,
+    DealerNatural,
+    Surrendered,
+}
+
+/// One of the player's hands, as it lies on the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ShownHand {
+    pub cards: Vec<Card>,
+    pub total: Total,
+    pub stake: Chips,
+    pub doubled: bool,
+    /// Whether the next play is this hand's.
+    pub active: bool,
+    /// How it ended, and the chips gained or lost: known at once for a bust, else at the end.
+    pub result: Option<(Outcome, i64)>,
+}
+
+impl Round {
+    pub(super) fn shown_hands(&self, rules: Rules) -> Vec<ShownHand> {
+        let active = self.active();
+        let show = |(place, hand): (usize, &Hand)| ShownHand {
+            cards: hand.cards.clone(),
+            total: hand.total(),
+            stake: self.stake(hand),
+            doubled: hand.status == Status::Doubled,
+            active: active == Some(place),
+            result: (active.is_none() || hand.total().is_bust()).then(|| self.result(hand, rules)),
+        };
+        self.hands.iter().enumerate().map(show).collect()
+    }
+
+    pub(super) fn insurance(&self) -> Chips {
+        if self.insured { Play::Insure.price(self.bet) } else { 0 }
+    }
+
+    pub(super) fn insurance_net(&self) -> i64 {
+        self.insurance() as i64 * if self.dealer_has_natural() { 2 } else { -1 }
+    }
+
+    /// All the chips that the round has taken from the purse.
+    pub(super) fn staked(&self) -> Chips {
+        self.hands.iter().map(|hand| self.stake(hand)).sum::<Chips>() + self.insurance()
+    }
+
+    /// The chips gained or lost by a finished round.
+    pub(super) fn net(&self, rules: Rules) -> i64 {
+        self.hands.iter().map(|hand| self.result(hand, rules).1).sum::<i64>() + self.insurance_net()
+    }
+
+    /// The chips that a finished round pays, stakes included.
+    pub(super) fn paid(&self, rules: Rules) -> Chips {
+        self.staked().saturating_add_signed(self.net(rules))
+    }
+
+    fn stake(&self, hand: &Hand) -> Chips {
+        if hand.status == Status::Doubled { 2 * self.bet } else { self.bet }
+    }
+
+    fn result(&self, hand: &Hand, rules: Rules) -> (Outcome, i64) {
+        let stake = self.stake(hand) as i64;
+        let (total, dealer) = (hand.total(), Total::of(&self.dealer));
+        match (self.has_natural(), self.dealer_has_natural()) {
+            (true, true) => (Outcome::Push, 0),
+            (true, false) => (Outcome::Natural, rules.natural_wins(self.bet) as i64),
+            (false, true) => (Outcome::DealerNatural, -stake),
+            _ if hand.status == Status::Surrendered => (Outcome::Surrendered, -stake / 2),
+            _ if total.is_bust() => (Outcome::Bust, -stake),
+            _ if dealer.is_bust() => (Outcome::DealerBust, stake),
+            _ => match total.points().cmp(&dealer.points()) {
+                Ordering::Greater => (Outcome::Win, stake),
+                Ordering::Equal => (Outcome::Push, 0),
+                Ordering::Less => (Outcome::Loss, -stake),
+            },
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! One round: its cards, the rest of the shoe, and the plays that move it on.
+
+use serde::{Deserialize, Serialize};
+
+use super::total::{ACE, card_pips, is_two_card_21};
+use super::values::Unseen;
+use super::{Rules, Total};
+use crate::shuffle::Dice;
+use crate::{Card, Chips};
+
+/// The most hands that splitting can make.
+pub(super) const MOST_HANDS: usize = 4;
+
+/// What a player can choose at a decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Hit,
+    Stand,
+    Double,
+    Split,
+    Surrender,
+    /// Stake half the bet on the dealer having a natural.
+    Insure,
+    /// Go on without insurance.
+    Decline,
+}
+
+impl Play {
+    pub const ALL: [Play; 7] = {
+        use Play::*;
+        [Hit, Stand, Double, Split, Surrender, Insure, Decline]
+    };
+
+    /// Whether a live hand of these pips, one of `hands`, may make this play.
+    pub(super) fn suits(self, rules: Rules, hand: &[u8], hands: usize) -> bool {
+        let first_play = rules.is_casino() && hand.len() == 2;
+        match self {
+            Play::Hit | Play::Stand => true,
+            Play::Double => first_play,
+            Play::Split => first_play && hand[0] == hand[1] && hands < MOST_HANDS,
+            Play::Surrender => first_play && hands == 1 && rules.house().surrender,
+            Play::Insure | Play::Decline => false,
+        }
+    }
+
+    /// The chips that this play adds to the table.
+    pub(super) fn price(self, bet: Chips) -> Chips {
+        match self {
+            Play::Double | Play::Split => bet,
+            Play::Insure => bet / 2,
+            _ => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Status {
+    /// In play, or a split card that waits for its turn.
+    Open,
+    /// Stood, reached 21 or bust.
+    Closed,
+    Doubled,
+    Surrendered,
+}
+
+/// One of the player's hands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Hand {
+    pub cards: Vec<Card>,
+    pub status: Status,
+}
+
+impl Hand {
+    pub fn total(&self) -> Total {
+        Total::of(&self.cards)
+    }
+
+    pub fn pips(&self) -> Vec<u8> {
+        self.cards.iter().map(|&card| card_pips(card)).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub bet: Chips,
+    pub insured: bool,
+    /// The up card, the hole card, then the draws.
+    pub dealer: Vec<Card>,
+    pub hands: Vec<Hand>,
+    /// The cards still in the shoe, the next one last. All that is elsewhere is discarded.
+    pub stock: Vec<Card>,
+    /// Whether the shoe ran out in this round, so that the stock is made of the discards.
+    pub refilled: bool,
+}
+
+/// What a round needs in order to draw: the rules, and the dice that would shuffle a refill.
+pub(super) struct Dealer {
+    pub rules: Rules,
+    pub refill: Dice,
+}
+
+/// A full shoe less `taken`, in the decks' order.
+pub(super) fn shoe_without(rules: Rules, taken: &[Card]) -> Vec<Card> {
+    let copies = |card| {
+        let gone = taken.iter().filter(|&&other| other == card).count();
+        std::iter::repeat_n(card, usize::from(rules.house().decks).saturating_sub(gone))
+    };
+    Card::deck(0).flat_map(copies).collect()
+}
+
+impl Round {
+    /// Deals to the player, the dealer, the player and the dealer.
+    pub fn deal(bet: Chips, stock: Vec<Card>, dealer: &mut Dealer) -> Round {
+        let hands = vec![Hand { cards: vec![], status: Status::Open }];
+        let mut round =
+            Round { bet, insured: false, dealer: vec![], hands, stock, refilled: false };
+        for _ in 0..2 {
+            round.draw_to(0, dealer);
+            let card = round.draw(dealer);
+            round.dealer.extend(card);
+        }
+        round
+    }
+
+    /// The place of the hand in play.
+    pub fn active(&self) -> Option<usize> {
+        self.hands.iter().position(|hand| hand.status == Status::Open)
+    }
+
+    pub fn up(&self) -> u8 {
+        card_pips(self.dealer[0])
+    }
+
+    pub fn offers_insurance(&self, rules: Rules) -> bool {
+        rules.is_casino() && self.up() == ACE
+    }
+
+    pub fn has_natural(&self) -> bool {
+        matches!(&self.hands[..], [hand] if is_two_card_21(&hand.cards))
+    }
+
+    pub fn dealer_has_natural(&self) -> bool {
+        is_two_card_21(&self.dealer)
+    }
+
+    pub fn has_split_aces(&self) -> bool {
+        self.hands.len() > 1 && card_pips(self.hands[0].cards[0]) == ACE
+    }
+
+    /// Whether a finished hand's result hangs on the dealer's draws.
+    pub fn is_contested(&self) -> bool {
+        let is_live = |hand: &Hand| hand.status != Status::Surrendered && !hand.total().is_bust();
+        !self.has_natural() && self.hands.iter().any(is_live)
+    }
+
+    pub fn on_table(&self) -> Vec<Card> {
+        let mut cards = self.dealer.clone();
+        self.hands.iter().for_each(|hand| cards.extend(&hand.cards));
+        cards
+    }
+
+    /// What a player who has watched the whole shoe knows to be left, before the hole is turned.
+    pub fn unseen(&self, rules: Rules) -> Unseen {
+        let mut unseen = Unseen::default();
+        unseen.shoe.add(card_pips(self.dealer[1]));
+        let stock = if self.refilled { &mut unseen.discards } else { &mut unseen.shoe };
+        self.stock.iter().for_each(|&card| stock.add(card_pips(card)));
+        let mut undiscarded = self.on_table();
+        undiscarded.extend(&self.stock);
+        for card in shoe_without(rules, &undiscarded) {
+            unseen.discards.add(card_pips(card));
+        }
+        unseen
+    }
+
+    /// The dealer looks for a natural, which ends the round.
+    pub fn peek(&mut self, dealer: &mut Dealer) {
+        if self.dealer_has_natural() {
+            self.hands[0].status = Status::Closed;
+        }
+        self.move_on(dealer);
+    }
+
+    /// Makes a legal play, and goes on to the next decision or the round's end.
+    pub fn play(&mut self, play: Play, dealer: &mut Dealer) {
+        let Some(active) = self.active() else { return };
+        match play {
+            Play::Insure | Play::Decline => {
+                self.insured = play == Play::Insure;
+                return self.peek(dealer);
+            }
+            Play::Hit => self.draw_to(active, dealer),
+            Play::Stand => self.hands[active].status = Status::Closed,
+            Play::Surrender => self.hands[active].status = Status::Surrendered,
+            Play::Double => {
+                self.draw_to(active, dealer);
+                self.hands[active].status = Status::Doubled;
+            }
+            Play::Split => {
+                let cards = self.hands[active].cards.split_off(1);
+                self.hands.insert(active + 1, Hand { cards, status: Status::Open });
+            }
+        }
+        self.move_on(dealer);
+    }
+
+    fn move_on(&mut self, dealer: &mut Dealer) {
+        while let Some(active) = self.active() {
+            if self.hands[active].cards.len() == 1 {
+                self.draw_to(active, dealer);
+            }
+            if self.hands[active].total().points() < 21 && !self.has_split_aces() {
+                return;
+            }
+            self.hands[active].status = Status::Closed;
+        }
+        while self.is_contested() && dealer.rules.dealer_draws(Total::of(&self.dealer)) {
+            let Some(card) = self.draw(dealer) else { break };
+            self.dealer.push(card);
+        }
+    }
+
+    fn draw_to(&mut self, hand: usize, dealer: &mut Dealer) {
+        let card = self.draw(dealer);
+        self.hands[hand].cards.extend(card);
+    }
+
+    /// Never `None` in play: five hands hold under half of one deck's pips.
+    fn draw(&mut self, dealer: &mut Dealer) -> Option<Card> {
+        if self.stock.is_empty() {
+            self.stock = dealer.refill.shuffle(shoe_without(dealer.rules, &self.on_table()));
+            self.refilled = true;
+        }
+        self.stock.pop()
+    }
+}

@@ -1,0 +1,302 @@
+//! The table: its settings, its round, and the actions that change them.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::{Dealer, Round, shoe_without};
+use super::{Advice, Figures, Play, Rules, ShownHand};
+use crate::shuffle::Purpose;
+use crate::{Card, Chips, Purse, Refusal, Seed, TableId};
+
+/// What a player can do at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Between rounds, to one of [`Table::BETS`].
+    SetBet(Chips),
+    /// Between rounds. Other rules clear the table and bring a new shoe.
+    SetRules(Rules),
+    Deal,
+    Play(Play),
+    /// Grade a play as this decision's first choice without making it, as a warning must.
+    Consider(Play),
+    /// The hint is showing, so this decision is not graded.
+    SeeHint,
+}
+
+/// The point that a round has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No cards are out.
+    Betting,
+    /// The dealer shows an ace, and has not yet peeked.
+    Insuring,
+    Playing,
+    /// The round is paid, and its cards are still out.
+    Done,
+}
+
+/// A [`Phase`] with its data, which holds face-down cards and so stays private.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum State {
+    Betting,
+    Insuring(Decision),
+    Playing(Decision),
+    Done(Round),
+}
+
+/// A round that waits for the player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Decision {
+    pub round: Round,
+    /// Whether the next choice counts: there has been no earlier one, and no hint.
+    pub counts: bool,
+}
+
+/// A blackjack table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub(super) rules: Rules,
+    pub(super) bet: Chips,
+    /// How many shoes have been shuffled.
+    pub(super) shoes: u32,
+    #[serde(rename = "phase")]
+    pub(super) state: State,
+    pub(super) lifetime: Figures,
+    pub(super) stretch: Figures,
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table {
+            rules: Rules::default(),
+            bet: Table::BETS[0],
+            shoes: 0,
+            state: State::Betting,
+            lifetime: Figures::default(),
+            stretch: Figures::default(),
+        }
+    }
+}
+
+impl Table {
+    pub const BETS: [Chips; 3] = [10, 100, 1_000];
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn bet(&self) -> Chips {
+        self.bet
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.state {
+            State::Betting => Phase::Betting,
+            State::Insuring(_) => Phase::Insuring,
+            State::Playing(_) => Phase::Playing,
+            State::Done(_) => Phase::Done,
+        }
+    }
+
+    /// Whether chips are staked. Just then, the dealer also has one card face down.
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase(), Phase::Insuring | Phase::Playing)
+    }
+
+    /// The chips that the open round has taken from the purse, insurance included.
+    pub fn staked(&self) -> Chips {
+        self.round().filter(|_| self.is_open()).map_or(0, Round::staked)
+    }
+
+    /// The dealer's face-up cards.
+    pub fn dealer(&self) -> &[Card] {
+        let cards = self.round().map_or(&[][..], |round| &round.dealer);
+        if self.is_open() { &cards[..1] } else { cards }
+    }
+
+    /// The player's hands, in the order of play.
+    pub fn hands(&self) -> Vec<ShownHand> {
+        self.round().map_or(vec![], |round| round.shown_hands(self.rules))
+    }
+
+    /// The chips that insurance gained or lost, if it was taken.
+    pub fn insurance(&self) -> Option<i64> {
+        self.round().filter(|round| round.insured).map(Round::insurance_net)
+    }
+
+    /// The chips that the finished round gained or lost, insurance included.
+    pub fn net(&self) -> Option<i64> {
+        self.round().filter(|_| !self.is_open()).map(|round| round.net(self.rules))
+    }
+
+    /// How many cards are left in the shoe.
+    pub fn shoe_left(&self) -> usize {
+        self.round().map_or(self.rules.shoe_size(), |round| round.stock.len())
+    }
+
+    /// Whether the next deal comes from a newly shuffled shoe.
+    pub fn shuffles_next(&self) -> bool {
+        self.round().is_none_or(|round| round.refilled || self.rules.shuffles_at(round.stock.len()))
+    }
+
+    pub fn lifetime(&self) -> Figures {
+        self.lifetime
+    }
+
+    /// The figures since the player last started a stretch.
+    pub fn stretch(&self) -> Figures {
+        self.stretch
+    }
+
+    /// Whether `action` is legal now, and `purse` covers it.
+    pub fn allows(&self, action: Action, purse: Purse) -> bool {
+        self.price(action, purse).is_ok()
+    }
+
+    /// The values of the plays that the table allows, for the cards really unseen.
+    pub fn advice(&self, purse: Purse) -> Option<Advice> {
+        let round = self.round()?;
+        let hand = round.hands[round.active()?].pips();
+        let plays = Play::ALL.into_iter().filter(|&play| self.allows(Action::Play(play), purse));
+        Some(Advice::new(self.rules, round.up(), &hand, round.unseen(self.rules), plays.collect()))
+    }
+
+    pub(crate) fn apply(
+        &mut self,
+        action: Action,
+        purse: &mut Purse,
+        seed: &Seed,
+    ) -> Result<(), Refusal> {
+        let price = self.price(action, *purse)?;
+        if let Action::Play(play) | Action::Consider(play) = action {
+            self.grade(play, *purse);
+        }
+        purse.take(price)?;
+        match action {
+            Action::SetBet(bet) => self.bet = bet,
+            Action::SetRules(rules) if rules == self.rules => {}
+            Action::SetRules(rules) => (self.rules, self.state) = (rules, State::Betting),
+            Action::Deal => self.deal(purse, seed),
+            Action::Play(play) => {
+                if let Some(mut round) = self.take_round() {
+                    round.play(play, &mut self.dealer_with(seed));
+                    self.resume(round, purse);
+                }
+            }
+            Action::Consider(_) | Action::SeeHint => {
+                if let State::Insuring(decision) | State::Playing(decision) = &mut self.state {
+                    decision.counts = false;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Between rounds, lowers the bet to the largest that `purse` covers, or else the smallest.
+    pub(crate) fn fit_bet(&mut self, purse: Purse) {
+        if !self.is_open() {
+            let covered = Table::BETS.into_iter().rfind(|&bet| bet <= purse.chips());
+            self.bet = self.bet.min(covered.unwrap_or(Table::BETS[0]));
+        }
+    }
+
+    pub(crate) fn start_stretch(&mut self) {
+        self.stretch = Figures::default();
+    }
+
+    pub(super) fn round(&self) -> Option<&Round> {
+        match &self.state {
+            State::Betting => None,
+            State::Insuring(decision) | State::Playing(decision) => Some(&decision.round),
+            State::Done(round) => Some(round),
+        }
+    }
+
+    fn take_round(&mut self) -> Option<Round> {
+        match std::mem::replace(&mut self.state, State::Betting) {
+            State::Betting => None,
+            State::Insuring(decision) | State::Playing(decision) => Some(decision.round),
+            State::Done(round) => Some(round),
+        }
+    }
+
+    /// The chips that `action` takes from `purse`, or why it is refused.
+    fn price(&self, action: Action, purse: Purse) -> Result<Chips, Refusal> {
+        let covered =
+            |chips| (chips <= purse.chips()).then_some(chips).ok_or(Refusal::CannotAfford);
+        match (action, self.is_open()) {
+            (Action::SetBet(bet), false) if Table::BETS.contains(&bet) => {
+                // A player with no chips can still have a bet, to play after a top-up.
+                if bet == Table::BETS[0] { Ok(0) } else { covered(bet).map(|_| 0) }
+            }
+            (Action::SetRules(rules), false) if rules.is_offered() => Ok(0),
+            (Action::SetBet(_) | Action::SetRules(_), false) => Err(Refusal::NotOffered),
+            (Action::Deal, false) => covered(self.bet),
+            (Action::Play(play), true) if self.is_legal(play) => covered(play.price(self.bet)),
+            (Action::Consider(play), true) => self.price(Action::Play(play), purse).map(|_| 0),
+            (Action::SeeHint, true) => Ok(0),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn is_legal(&self, play: Play) -> bool {
+        match &self.state {
+            State::Insuring(_) => matches!(play, Play::Insure | Play::Decline),
+            State::Playing(Decision { round, .. }) => round.active().is_some_and(|active| {
+                play.suits(self.rules, &round.hands[active].pips(), round.hands.len())
+            }),
+            State::Betting | State::Done(_) => false,
+        }
+    }
+
+    fn grade(&mut self, play: Play, purse: Purse) {
+        let (State::Insuring(decision) | State::Playing(decision)) = &self.state else { return };
+        let advice = decision.counts.then(|| self.advice(purse)).flatten();
+        // Declining insurance that the purse cannot cover is no choice.
+        let choice = advice.filter(|advice| advice.values().len() > 1);
+        if let Some(cost) = choice.and_then(|advice| advice.cost(play)) {
+            self.lifetime.count_decision(cost * self.bet as f64);
+            self.stretch.count_decision(cost * self.bet as f64);
+        }
+    }
+
+    fn deal(&mut self, purse: &mut Purse, seed: &Seed) {
+        let shuffles = self.shuffles_next();
+        let stock = self.take_round().filter(|_| !shuffles).map(|round| round.stock);
+        let stock = stock.unwrap_or_else(|| {
+            self.shoes = self.shoes.wrapping_add(1);
+            let mut dice = seed.dice(TableId::Blackjack, self.shoes, Purpose::Deal);
+            dice.shuffle(shoe_without(self.rules, &[]))
+        });
+        self.deal_from(stock, purse, seed);
+    }
+
+    pub(super) fn deal_from(&mut self, stock: Vec<Card>, purse: &mut Purse, seed: &Seed) {
+        let mut dealer = self.dealer_with(seed);
+        let mut round = Round::deal(self.bet, stock, &mut dealer);
+        if round.offers_insurance(self.rules) {
+            self.state = State::Insuring(Decision { round, counts: true });
+        } else {
+            round.peek(&mut dealer);
+            self.resume(round, purse);
+        }
+    }
+
+    fn dealer_with(&self, seed: &Seed) -> Dealer {
+        let refill = seed.dice(TableId::Blackjack, self.shoes, Purpose::Refill);
+        Dealer { rules: self.rules, refill }
+    }
+
+    /// Waits for the next decision of `round`, or pays it if there is none.
+    fn resume(&mut self, round: Round, purse: &mut Purse) {
+        if round.active().is_some() {
+            self.state = State::Playing(Decision { round, counts: true });
+        } else {
+            purse.add(round.paid(self.rules));
+            self.lifetime.count_round(&round, self.rules);
+            self.stretch.count_round(&round, self.rules);
+            self.state = State::Done(round);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The exact value of each play, per unit bet.
+//!
+//! The hidden card is one of the unseen cards, and the dealer's peek has shown that it makes no
+//! natural. That changes the chance of each card that the player draws, as well as the dealer's
+//! totals. Hitting is valued by a search of every hand that can follow, each solved once.
+//!
+//! Deep in a small shoe the unseen cards can run out. The last of them is then the hidden card,
+//! and drawing goes on from the discards.
+
+use super::dealer::{Counts, Hands, Key, Memo, key_of};
+use super::total::{ACE, TEN};
+use super::{Rules, Total};
+
+/// The cards that a round can still use.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Unseen {
+    /// The hidden card, and the cards that were shuffled with it and are not yet dealt.
+    pub shoe: Counts,
+    /// What is drawn once those run out.
+    pub discards: Counts,
+}
+
+/// The player's hand at some point of the search.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    total: Total,
+    unseen: Unseen,
+    drawn: Key,
+}
+
+impl Spot {
+    pub fn new(total: Total, unseen: Unseen) -> Spot {
+        Spot { total, unseen, drawn: 0 }
+    }
+
+    /// What tells this spot from others of the same search.
+    fn key(&self) -> Key {
+        // The same cards drawn in another order can leave another card as the hidden one.
+        let hidden = if self.unseen.shoe.size() == 1 { self.unseen.shoe.kinds().sum() } else { 0 };
+        self.drawn << 4 | Key::from(hidden)
+    }
+}
+
+/// Values against one up card.
+pub(super) struct Solver {
+    rules: Rules,
+    up: Total,
+    /// The pips that the peek has ruled out for the hidden card.
+    barred: Option<u8>,
+    hands: Hands,
+    /// The dealer's hands from each total at which the shoe has run out.
+    after_refill: Vec<(Total, Hands)>,
+    solved: Memo,
+}
+
+impl Solver {
+    pub fn new(rules: Rules, up: u8) -> Solver {
+        let barred = [ACE, TEN].contains(&up).then(|| ACE + TEN - up);
+        let up = Total::default().plus(up);
+        let hands = Hands::list(rules, up, barred);
+        Solver { rules, up, barred, hands, after_refill: vec![], solved: Memo::default() }
+    }
+
+    pub fn stand(&mut self, spot: Spot) -> f64 {
+        if spot.total.is_bust() {
+            return -1.0;
+        }
+        // Start from a win, and take off what each total that the dealer can stand on costs.
+        let mut value = 1.0;
+        for (dealer, chance) in (17..).zip(self.dealer_stands(&spot.unseen)) {
+            let points = spot.total.points();
+            value -= chance * (f64::from(dealer >= points) + f64::from(dealer > points));
+        }
+        value
+    }
+
+    /// Hit, and then hit or stand perfectly.
+    pub fn hit(&mut self, spot: Spot) -> f64 {
+        self.solved = Memo::default();
+        self.after_draw(spot, Solver::hit_or_stand)
+    }
+
+    pub fn double(&mut self, spot: Spot) -> f64 {
+        2.0 * self.after_draw(spot, Solver::stand)
+    }
+
+    /// Twice the value of one hand that starts from a card of `pips` and is not split again.
+    pub fn split(&mut self, pips: u8, unseen: Unseen) -> f64 {
+        self.solved = Memo::default();
+        let play = if pips == ACE { Solver::stand } else { Solver::hit_stand_or_double };
+        2.0 * self.after_draw(Spot::new(Total::default().plus(pips), unseen), play)
+    }
+
+    fn hit_stand_or_double(&mut self, spot: Spot) -> f64 {
+        let undoubled = self.hit_or_stand(spot);
+        if spot.total.points() == 21 { undoubled } else { undoubled.max(self.double(spot)) }
+    }
+
+    fn hit_or_stand(&mut self, spot: Spot) -> f64 {
+        if spot.total.is_bust() {
+            return -1.0;
+        }
+        if let Some(value) = self.solved.get(spot.key()) {
+            return value;
+        }
+        let mut value = self.stand(spot);
+        if spot.total.points() < 21 {
+            value = value.max(self.after_draw(spot, Solver::hit_or_stand));
+        }
+        self.solved.keep(spot.key(), value)
+    }
+
+    /// The mean of `then` over the player's next card.
+    fn after_draw(&mut self, spot: Spot, then: fn(&mut Solver, Spot) -> f64) -> f64 {
+        let Unseen { shoe, discards } = spot.unseen;
+        let refilled = shoe.size() == 1;
+        let mut mean = 0.0;
+        for pips in if refilled { discards.kinds() } else { shoe.kinds() } {
+            let mut unseen = spot.unseen;
+            let chance = if refilled {
+                unseen.discards = discards.without(pips);
+                share(&discards, pips)
+            } else {
+                unseen.shoe = shoe.without(pips);
+                share(&shoe, pips) * self.passes_peek(&unseen.shoe) / self.passes_peek(&shoe)
+            };
+            if chance > 0.0 {
+                let (total, drawn) = (spot.total.plus(pips), spot.drawn + key_of(pips));
+                mean += chance * then(self, Spot { total, unseen, drawn });
+            }
+        }
+        mean
+    }
+
+    /// The chance that a hidden card from `shoe` makes no natural.
+    fn passes_peek(&self, shoe: &Counts) -> f64 {
+        1.0 - self.barred.map_or(0.0, |pips| share(shoe, pips))
+    }
+
+    /// The chances that the dealer stands on 17 to 21.
+    fn dealer_stands(&mut self, Unseen { shoe, discards }: &Unseen) -> [f64; 5] {
+        let mut ends = self.hands.ends(shoe);
+        if ends.runs_out > 0.0 {
+            let cards = shoe.kinds().flat_map(|pips| (0..shoe.of(pips)).map(move |_| pips));
+            let later = self.hands_from(cards.fold(self.up, Total::plus)).ends(discards);
+            for (chance, later) in ends.stands.iter_mut().zip(later.stands) {
+                *chance += ends.runs_out * later;
+            }
+        }
+        let passes = self.passes_peek(shoe);
+        ends.stands.map(|chance| chance / passes)
+    }
+
+    fn hands_from(&mut self, start: Total) -> &Hands {
+        let place = self.after_refill.iter().position(|listed| listed.0 == start);
+        let place = place.unwrap_or_else(|| {
+            self.after_refill.push((start, Hands::list(self.rules, start, None)));
+            self.after_refill.len() - 1
+        });
+        &self.after_refill[place].1
+    }
+}
+
+/// The chance that one of `cards` has `pips`.
+pub(super) fn share(cards: &Counts, pips: u8) -> f64 {
+    f64::from(cards.of(pips)) / f64::from(cards.size())
+}
