@@ -1,1 +1,27 @@
 //! Janken: rock, paper, scissors.
+//!
+//! ```
+//! use tefuda_engine::Seed;
+//! use tefuda_engine::janken::{Duel, Opponent};
+//!
+//! let seed = Seed::from_text("abc");
+//! let mut duel = Duel::new([Opponent::Champion, Opponent::Recip], 1_000, &seed)?;
+//! duel.advance(1_000);
+//! assert!(duel.score().lead() > 900);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod champion;
+mod duel;
+mod habits;
+mod strategy;
+mod table;
+#[cfg(test)]
+mod tests;
+mod throw;
+
+pub use duel::{Duel, League};
+pub use habits::{Habit, Habits};
+pub use strategy::{Luck, Opponent, Strategy};
+pub use table::{Action, Phase, Table};
+pub use throw::{Outcome, Round, Score, Throw};

@@ -1,0 +1,336 @@
+//! The champion: an ensemble of predictors, in three layers.
+//!
+//! 1. **Models** forecast both sides' next throws. Tallies count what followed the last few rounds,
+//!    and a recall finds the longest earlier stretch like the present one. Each reads the match
+//!    through one [`View`]. A forecast of our own throw matters because the other side makes one.
+//! 2. Each forecast gives a few **hunches**, such as "the likeliest throw". **Panels** follow the
+//!    hunches that have lately been right, over short and long memories.
+//! 3. A **mixer**, a softmax regression learnt as the match goes, turns hunches and panels into the
+//!    chances of the other side's throw, and the champion plays the best reply.
+//!
+//! Panels and the mixer weigh every hunch in all three rotations, which covers "they expect that,
+//! so they will play what beats it" to any depth. While its replies lose by more than luck explains,
+//! the champion plays at random.
+//!
+//! Memory is fixed, so every round costs the same. The arithmetic is `+ - * /` and square roots,
+//! which every platform rounds alike.
+
+use std::array::from_fn;
+use std::collections::VecDeque;
+
+use super::{Luck, Round, Strategy, Throw};
+
+/// What a tally keeps of its counts at each visit: all, the recent past, or just the last visit.
+const TALLY_KEEPS: [f32; 3] = [1.0, 0.8, 0.0];
+/// Imagined rounds that temper a forecast made from few real ones.
+const DOUBT: f32 = 1.5;
+/// How many rounds a recall looks back, and the longest stretch that it compares.
+const WINDOW: usize = 1_024;
+const LONGEST_STRETCH: u8 = 24;
+/// What the panels forget of their scores each round.
+const PANEL_FORGETS: [f32; 3] = [0.002, 0.03, 0.2];
+/// How sharply a panel prefers its leader.
+const PANEL_FOCUS: f32 = 1.0;
+/// How loud a panel is beside one hunch.
+const PANEL_VOICE: f32 = 5.0;
+const MIXER_RATE: f32 = 0.015;
+const MIXER_FORGETS: f32 = 0.001;
+/// The squared slope that the mixer imagines having seen, which keeps its first steps small.
+const MIXER_CAUTION: f32 = 20.0;
+/// How much faster a weight grows for already being large, which favours a few good hunches.
+const MIXER_GREED: f32 = 6.0;
+/// Replies whose expected gains are within this are chosen among by luck.
+const DITHER: f32 = 0.02;
+/// What the form keeps each round, and the form below which play is random.
+const FORM_KEEPS: f32 = 0.998;
+const WORST_FORM: f32 = -30.0;
+/// Keeps fading numbers out of the subnormal range, where processors are slow.
+const TINY: f32 = 1e-12;
+
+/// A number for each of rock, paper and scissors.
+type Triple = [f32; 3];
+/// Something of the other side's, then the same of ours.
+type Sides<T> = [T; 2];
+
+/// Moves each throw's number on to its beater, `steps` times.
+fn rotated(triple: Triple, steps: usize) -> Triple {
+    from_fn(|throw| triple[(throw + 3 - steps % 3) % 3])
+}
+
+/// Shares less their mean, shrunk by `doubt`: all zero says nothing.
+fn leaning(counts: Triple, doubt: f32) -> Triple {
+    let sum = counts[0] + counts[1] + counts[2];
+    counts.map(|count| (count - sum / 3.0) / (sum + doubt))
+}
+
+/// A leaning to the largest, shared among ties.
+fn peak(triple: Triple) -> Triple {
+    let top = largest(triple);
+    leaning(triple.map(|number| f32::from(number == top)), 0.0)
+}
+
+fn largest([a, b, c]: Triple) -> f32 {
+    let larger = |a: f32, b: f32| if a > b { a } else { b };
+    larger(larger(a, b), c)
+}
+
+/// What each throw expects to gain against a forecast.
+fn gains([rock, paper, scissors]: Triple) -> Triple {
+    [scissors - paper, rock - scissors, paper - rock]
+}
+
+/// Adds to `sum` the three rotations of `hunch`, each by its weight.
+fn add_rotations(sum: &mut Triple, hunch: Triple, weights: Triple) {
+    for (steps, weight) in weights.into_iter().enumerate() {
+        *sum = from_fn(|throw| sum[throw] + weight * rotated(hunch, steps)[throw]);
+    }
+}
+
+/// How well each rotation of `hunch` agrees with `target`.
+fn agreement(hunch: Triple, target: Triple) -> Triple {
+    from_fn(|steps| (0..3).map(|throw| rotated(hunch, steps)[throw] * target[throw]).sum())
+}
+
+/// `(1 + x/16)^16`, which for `x <= 0` stands in for `exp`, whose rounding varies by platform.
+fn falloff(x: f32) -> f32 {
+    if x < -12.0 { 0.0 } else { (0..4).fold(1.0 + x / 16.0, |power, _| power * power) }
+}
+
+/// What a model notices of a round.
+#[derive(Clone, Copy)]
+enum View {
+    Theirs,
+    Ours,
+    Both,
+    /// How far their throw moved from their last.
+    Shift,
+    Outcome,
+    ShiftAndOutcome,
+}
+
+impl View {
+    /// The round as a symbol, and how many symbols there are.
+    fn read(self, [theirs, ours]: Sides<usize>, their_last: usize) -> (usize, usize) {
+        let (shift, outcome) = ((theirs + 3 - their_last) % 3, (ours + 3 - theirs) % 3);
+        match self {
+            View::Theirs => (theirs, 3),
+            View::Ours => (ours, 3),
+            View::Both => (theirs * 3 + ours, 9),
+            View::Shift => (shift, 3),
+            View::Outcome => (outcome, 3),
+            View::ShiftAndOutcome => (shift * 3 + outcome, 9),
+        }
+    }
+
+    /// The throw that forecasts count from: their last, in a view that sees only differences.
+    fn origin(self, their_last: usize) -> usize {
+        if matches!(self, View::Theirs | View::Ours | View::Both) { 0 } else { their_last }
+    }
+}
+
+/// Counts of the throws that followed each run of a few symbols.
+struct Tally {
+    view: View,
+    keeps: f32,
+    counts: Vec<Sides<Triple>>,
+    context: usize,
+}
+
+impl Tally {
+    fn new(view: View, depth: u32, keeps: f32) -> Tally {
+        let contexts = view.read([0, 0], 0).1.pow(depth);
+        Tally { view, keeps, counts: vec![[[0.0; 3]; 2]; contexts], context: 0 }
+    }
+
+    fn forecast(&mut self, throws: Sides<usize>, their_last: usize) -> Sides<Triple> {
+        for (counts, throw) in self.counts[self.context].iter_mut().zip(throws) {
+            *counts = counts.map(|count| count * self.keeps + TINY);
+            counts[(throw + 3 - self.view.origin(their_last)) % 3] += 1.0;
+        }
+        let (symbol, symbols) = self.view.read(throws, their_last);
+        self.context = (self.context * symbols + symbol) % self.counts.len();
+        let origin = self.view.origin(throws[0]);
+        self.counts[self.context].map(|counts| leaning(rotated(counts, origin), DOUBT))
+    }
+}
+
+/// Finds the latest of the longest earlier stretches that match the present one.
+struct Recall {
+    view: View,
+    /// Newest first, as are the lengths of the matching stretches that end on them.
+    symbols: Vec<u8>,
+    stretches: Vec<u8>,
+}
+
+impl Recall {
+    fn new(view: View) -> Recall {
+        Recall { view, symbols: vec![u8::MAX; WINDOW], stretches: vec![0; WINDOW] }
+    }
+
+    /// `past` is newest first, and has the round just played.
+    fn forecast(&mut self, past: &VecDeque<Sides<usize>>) -> Sides<Triple> {
+        let (symbol, mut longest) = (self.view.read(past[0], 0).0 as u8, 0);
+        for (stretch, &earlier) in self.stretches.iter_mut().zip(&self.symbols) {
+            *stretch = u8::from(earlier == symbol) * LONGEST_STRETCH.min(*stretch + 1);
+            longest = longest.max(*stretch);
+        }
+        self.symbols.copy_within(..WINDOW - 1, 1);
+        self.symbols[0] = symbol;
+        let age = self.stretches.iter().position(|&stretch| stretch == longest).unwrap_or(0);
+        let counts = |next| from_fn(|throw| if throw == next { f32::from(longest) } else { 0.0 });
+        past[age].map(|next| leaning(counts(next), DOUBT))
+    }
+}
+
+/// Follows the hunches that have lately foretold one side's throws.
+struct Panel {
+    side: usize,
+    forgets: f32,
+    scores: Vec<Triple>,
+}
+
+impl Panel {
+    fn score(&mut self, hunches: &[Triple], throws: Sides<usize>) {
+        let thrown = throws[self.side];
+        for (scores, hunch) in self.scores.iter_mut().zip(hunches) {
+            let earned = |steps| hunch[(thrown + 3 - steps) % 3] + TINY;
+            *scores = from_fn(|steps| scores[steps] * (1.0 - self.forgets) + earned(steps));
+        }
+    }
+
+    fn verdict(&mut self, hunches: &[Triple]) -> Triple {
+        self.scores.resize(hunches.len(), [0.0; 3]);
+        let lead = self.scores.iter().fold(0.0, |lead, &s| largest([lead, largest(s), 0.0]));
+        // Long memories spread their scores wider, so they are read more gently.
+        let focus = 4.0 * PANEL_FOCUS * (self.forgets + 0.01).sqrt();
+        let (mut sum, mut votes) = ([0.0; 3], TINY);
+        for (scores, &hunch) in self.scores.iter().zip(hunches) {
+            let weights = scores.map(|score| falloff((score - lead) * focus));
+            add_rotations(&mut sum, hunch, weights);
+            votes += weights[0] + weights[1] + weights[2];
+        }
+        sum.map(|number| number * PANEL_VOICE / votes)
+    }
+}
+
+/// The mixer's trust in each rotation of one input.
+#[derive(Clone, Copy, Default)]
+struct Trust {
+    weights: Triple,
+    /// The recent squared slopes: as in AdaGrad, a noisy input takes smaller steps.
+    noise: f32,
+}
+
+impl Trust {
+    fn learn(&mut self, input: Triple, error: Triple) {
+        let square = |[a, b, c]: Triple| a * a + b * b + c * c;
+        let slopes = agreement(input, error);
+        self.noise = self.noise * 0.995 + square(slopes) + TINY;
+        let greed = 1.0 + MIXER_GREED * square(self.weights).sqrt().min(0.3);
+        let step = MIXER_RATE * greed / (self.noise + MIXER_CAUTION).sqrt();
+        self.weights = from_fn(|steps| {
+            self.weights[steps] * (1.0 - MIXER_FORGETS) + step * slopes[steps] + TINY
+        });
+    }
+}
+
+pub(super) struct Champion {
+    past: VecDeque<Sides<usize>>,
+    tallies: Vec<Tally>,
+    recalls: [Recall; 3],
+    panels: Vec<Panel>,
+    /// This round's hunches, then the panels' verdicts.
+    inputs: Vec<Triple>,
+    trusts: Vec<Trust>,
+    /// The leaning of the other side's next throw.
+    forecast: Triple,
+    /// What the best replies have lately won, whether or not they were played.
+    form: f32,
+}
+
+impl Champion {
+    pub fn new() -> Champion {
+        use View::*;
+        let mut tallies = vec![];
+        for keeps in TALLY_KEEPS {
+            for (view, depths) in [(Theirs, 0..4), (Ours, 1..4), (Both, 1..3)] {
+                tallies.extend(depths.map(|depth| Tally::new(view, depth, keeps)));
+            }
+        }
+        for (view, depth) in
+            [(Shift, 0), (Shift, 1), (Shift, 2), (Outcome, 1), (ShiftAndOutcome, 1)]
+        {
+            tallies.push(Tally::new(view, depth, 0.9));
+        }
+        let panels = |side| PANEL_FORGETS.map(|forgets| Panel { side, forgets, scores: vec![] });
+        Champion {
+            past: VecDeque::new(),
+            tallies,
+            recalls: [Theirs, Ours, Both].map(Recall::new),
+            panels: (0..2).flat_map(panels).collect(),
+            inputs: vec![],
+            trusts: vec![],
+            forecast: [0.0; 3],
+            form: 0.0,
+        }
+    }
+
+    /// Grades everything that was said about the round of `throws`.
+    fn review(&mut self, throws: Sides<usize>) {
+        let thrown = leaning(from_fn(|throw| f32::from(throw == throws[0])), 0.0);
+        self.form =
+            self.form * FORM_KEEPS + agreement(peak(gains(self.forecast)), gains(thrown))[0];
+        let error = from_fn(|throw| thrown[throw] - self.forecast[throw]);
+        self.trusts
+            .iter_mut()
+            .zip(&self.inputs)
+            .for_each(|(trust, &input)| trust.learn(input, error));
+        self.panels.iter_mut().for_each(|panel| panel.score(&self.inputs, throws));
+    }
+
+    /// Shows the models the round of `throws`, and gathers what is said about the next.
+    fn consult(&mut self, throws: Sides<usize>) {
+        let their_last = self.past.front().map_or(0, |last| last[0]);
+        self.past.truncate(WINDOW);
+        self.past.push_front(throws);
+        self.inputs.clear();
+        let tallied = self.tallies.iter_mut().map(|tally| tally.forecast(throws, their_last));
+        let recalled = self.recalls.iter_mut().map(|recall| recall.forecast(&self.past));
+        for forecast in tallied.chain(recalled).flatten() {
+            let (likeliest, rarest) = (peak(forecast), peak(forecast.map(|share| -share)));
+            self.inputs.extend([forecast, likeliest, rarest, peak(gains(forecast))]);
+        }
+        let hunches = self.inputs.len();
+        for panel in &mut self.panels {
+            let verdict = panel.verdict(&self.inputs[..hunches]);
+            self.inputs.push(verdict);
+        }
+    }
+
+    fn mix(&mut self) -> Triple {
+        self.trusts.resize(self.inputs.len(), Trust::default());
+        let mut logits = [0.0; 3];
+        for (trust, &input) in self.trusts.iter().zip(&self.inputs) {
+            add_rotations(&mut logits, input, trust.weights);
+        }
+        leaning(logits.map(|logit| falloff(logit - largest(logits))), 0.0)
+    }
+}
+
+impl Strategy for Champion {
+    fn choose(&self, luck: &mut Luck) -> Throw {
+        if self.form < WORST_FORM {
+            return luck.throw();
+        }
+        let dither = |gain| gain + DITHER * luck.below(1 << 16) as f32 / 65_536.0;
+        let gains = gains(self.forecast).map(dither);
+        Throw::ALL[gains.iter().position(|&gain| gain == largest(gains)).unwrap_or(0)]
+    }
+
+    fn learn(&mut self, round: Round) {
+        let throws = [round.theirs as usize, round.mine as usize];
+        self.review(throws);
+        self.consult(throws);
+        self.forecast = self.mix();
+    }
+}
