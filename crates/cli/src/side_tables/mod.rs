@@ -1,12 +1,27 @@
+//! The commands of the side tables.
+
+mod blackjack;
+mod janken;
+mod typed;
+
 use std::io::Write;
 
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Value each play of a blackjack hand exactly
+    Blackjack(blackjack::Args),
+    /// Play rock, paper, scissors: each round prints R, P or S, then reads your move
+    Janken(janken::Args),
+}
 
 impl Command {
-    pub fn run(self, _json: bool, _out: &mut impl Write) -> Result<(), Failure> {
-        match self {}
+    pub fn run(self, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+        match self {
+            Command::Blackjack(args) => args.run(json, out),
+            Command::Janken(_) if json => Err(Failure::input("janken has no JSON: drop --json")),
+            Command::Janken(args) => args.run(&mut std::io::stdin().lock(), out),
+        }
     }
 }
