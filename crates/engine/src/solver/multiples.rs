@@ -8,10 +8,20 @@ const LIMIT: Pay = Pay::whole(1500);
 /// The wins that take the smallest pay to the limit.
 const MOST_WINS: u32 = 18;
 
-/// The two-card multiple by the wins needed, from none to ten or more, as fractions of the first.
+/// The two-card multiple by the wins needed, from none to ten or more: the sum of the final
+/// multiples over every order of a run's eleven cards. The first entry counts the orders.
 const TWO_CARDS: [u128; 11] = [
-    1000000, 1538462, 2277511, 3368464, 4988111, 7385158, 10939219, 16197750, 23881231, 34154872,
-    43397212,
+    2_411_123_563_360_512_000,
+    3_709_420_866_708_480_000,
+    5_491_360_006_383_863_808,
+    8_121_782_606_502_463_488,
+    12_026_951_575_818_504_192,
+    17_806_527_764_758_923_264,
+    26_375_809_097_695_758_336,
+    39_054_777_802_790_012_928,
+    57_580_598_755_948_234_752,
+    82_351_615_869_204_301_824,
+    104_636_041_044_603_439_104,
 ];
 
 #[derive(Clone, Copy)]
@@ -43,3 +53,6 @@ fn wins_needed(pay: Pay) -> u32 {
     let reaches_limit = |&wins: &u32| pay.hundredths() << wins >= LIMIT.hundredths();
     (0..MOST_WINS).find(reaches_limit).unwrap_or(MOST_WINS)
 }
+
+#[cfg(test)]
+mod tests;

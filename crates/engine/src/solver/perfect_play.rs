@@ -191,3 +191,6 @@ fn add_counts(combinations: &mut [i64; SLOTS], weights: &[i64], layer: &Layer) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

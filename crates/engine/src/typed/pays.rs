@@ -42,8 +42,8 @@ pub fn pays(text: &str, game: &'static Game) -> Result<PayTable, PayError> {
         let (before, after) = (plain(at.wrapping_sub(1)), plain(at + 1));
         match plain(at) {
             ',' => !(before.is_ascii_digit() && after.is_ascii_digit()),
-            // A dash that leads a number, and follows none, is its sign.
-            '-' => is_numeral(before) || !is_numeral(after),
+            // A dash between a separator and a number is that number's sign.
+            '-' => !(may_separate(before) && (after.is_ascii_digit() || after == '.')),
             other => text::is_gap(other),
         }
     };
@@ -61,8 +61,8 @@ pub fn pays(text: &str, game: &'static Game) -> Result<PayTable, PayError> {
     PayTable::new(game, &pays).map_err(|_| PayError::Count { game, given: pays.len() })
 }
 
-fn is_numeral(plain: char) -> bool {
-    plain.is_ascii_digit() || plain == '.'
+fn may_separate(plain: char) -> bool {
+    text::is_gap(plain) || matches!(plain, ',' | '-')
 }
 
 fn trim(keys: &[Key], is_padding: fn(char) -> bool) -> &[Key] {
