@@ -10,19 +10,39 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod card;
+mod prizes;
+mod profile;
 mod purse;
+mod settings;
 mod shuffle;
 
 pub mod blackjack;
+pub mod coach;
+pub mod double_up;
+pub mod draw;
+pub mod free_draw;
 pub mod hold_name;
 pub mod janken;
 pub mod poker;
+pub mod record;
 pub mod risk;
 pub mod solver;
 pub mod strategy;
 pub mod typed;
 
-pub use card::{Card, CardSet, NotACard, Rank, RankSet, Suit};
+pub use board::{Board, Place};
+pub use card::{Card, NotACard, Rank, RankSet, Suit};
+pub use prizes::{Prize, Prizes, Slot};
+pub use profile::{Action, NamedTable, Profile, Relief, SaveError};
 pub use purse::{Chips, Purse, Refusal};
+pub use settings::{CoachMode, Language, Settings, Speed};
 pub use shuffle::{Seed, TableId};
+
+pub use card::CardSet;
+
+/// One step of checking a save: `fault` says what is wrong if `sound` is false.
+fn ensure(sound: bool, fault: &'static str) -> Result<(), &'static str> {
+    if sound { Ok(()) } else { Err(fault) }
+}

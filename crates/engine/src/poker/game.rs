@@ -11,7 +11,6 @@ use crate::{Card, CardSet, Rank, RankSet};
 
 /// How the lobby groups the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Family {
     DoubleUp,
     Classic,
@@ -111,6 +110,12 @@ impl Game {
     /// The built-in pay tables, in the order of [`Game::presets`].
     pub fn tables(&'static self) -> impl Iterator<Item = PayTable> {
         self.presets.iter().map(|preset| self.with_preset(preset))
+    }
+
+    /// The built-in pay table with this name, such as `9/6`.
+    pub fn table(&'static self, name: &str) -> Option<PayTable> {
+        let preset = self.presets.iter().find(|preset| preset.name.eq_ignore_ascii_case(name))?;
+        Some(self.with_preset(preset))
     }
 
     fn with_preset(&'static self, preset: &Preset) -> PayTable {

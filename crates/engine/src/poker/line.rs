@@ -6,7 +6,6 @@ use crate::{Rank, RankSet};
 
 /// A kind of poker hand, the strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Category {
     NaturalRoyal,
     FourDeuces,

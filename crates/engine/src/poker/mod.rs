@@ -10,4 +10,4 @@ pub(crate) mod shape;
 pub use game::{Family, Game, Preset};
 pub use hand::{BadHand, Hand, Hold};
 pub use line::{Category, Line};
-pub use pay_table::{Pay, PayTable, WrongPayCount};
+pub use pay_table::{Pay, PayTable, Shortfall, WrongPayCount};

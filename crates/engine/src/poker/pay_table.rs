@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::shape::Shape;
-use super::{Game, Hand, Line, Preset};
-use crate::Chips;
+use super::{Category, Game, Hand, Line, Preset};
+use crate::{Chips, Rank};
 
 /// What a line pays for each unit bet, stake included: 0 to 1,000,000, to two decimals.
 #[derive(
@@ -82,6 +82,17 @@ pub struct WrongPayCount {
     given: usize,
 }
 
+/// Why a hand pays nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// It is a pair, but below this rank.
+    PairBelow(Rank),
+    /// It is weaker than this, the last line that pays.
+    Below(Line),
+    /// The table gives its line no pay.
+    Unpaid,
+}
+
 impl PayTable {
     /// `pays` follows the order of the game's lines.
     pub fn new(game: &'static Game, pays: &[Pay]) -> Result<PayTable, WrongPayCount> {
@@ -126,6 +137,22 @@ impl PayTable {
 
     pub fn pay_for(&self, hand: Hand) -> Pay {
         self.line_for(hand).map_or(Pay::ZERO, |line| self.pays[line])
+    }
+
+    /// Why `hand` pays nothing; `None` if it pays.
+    pub fn shortfall(&self, hand: Hand) -> Option<Shortfall> {
+        let least =
+            self.pays().iter().rposition(|&pay| pay > Pay::ZERO).map(|at| self.game.lines()[at]);
+        Some(match (self.line_for(hand), least) {
+            (Some(line), _) if self.pays[line] > Pay::ZERO => return None,
+            (Some(_), _) | (_, None) => Shortfall::Unpaid,
+            (None, Some(least)) => {
+                match (self.game.category(hand), least.category(), least.ranks().iter().next()) {
+                    (Category::Pair, Category::Pair, Some(rank)) => Shortfall::PairBelow(rank),
+                    _ => Shortfall::Below(least),
+                }
+            }
+        })
     }
 
     /// What to call `hand`: the line that it is paid, or else its category.

@@ -1,0 +1,47 @@
+//! Where each card of a deck is, as far as the player can know.
+
+use crate::Card;
+use crate::double_up::{Kind, Run};
+
+/// The three places of a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Stock,
+    Hand,
+    Discarded,
+}
+
+/// A deck with the place of each card. It never tells the order of the stock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board(Vec<(Card, Place)>);
+
+impl Board {
+    pub(crate) fn new(hand: Vec<Card>, discards: Vec<Card>, jokers: u8) -> Board {
+        let mut cards: Vec<_> = Card::deck(jokers).map(|card| (card, Place::Stock)).collect();
+        for (moved, place) in [(hand, Place::Hand), (discards, Place::Discarded)] {
+            for card in moved {
+                if let Some(entry) = cards.iter_mut().find(|entry| **entry == (card, Place::Stock))
+                {
+                    entry.1 = place;
+                }
+            }
+        }
+        Board(cards)
+    }
+
+    pub(crate) fn of_run(run: &Run) -> Board {
+        match (run.kind(), run.seen().split_last()) {
+            (Kind::TwoCards, Some((&face, earlier))) => Board::new(vec![face], earlier.to_vec(), 0),
+            _ => Board::new(Vec::new(), Vec::new(), 1),
+        }
+    }
+
+    /// Every card in the order of [`Card::deck`], with its place.
+    pub fn cards(&self) -> &[(Card, Place)] {
+        &self.0
+    }
+
+    pub fn count(&self, place: Place) -> usize {
+        self.0.iter().filter(|entry| entry.1 == place).count()
+    }
+}

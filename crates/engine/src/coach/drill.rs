@@ -1,0 +1,124 @@
+//! A drill: deals of one kind, without chips, until the player gets them right.
+
+use crate::hold_name::MistakeKind;
+use crate::poker::{Hand, Hold};
+use crate::shuffle::Purpose;
+use crate::solver::Solver;
+use crate::{Card, Seed, TableId};
+
+/// Deals tried in one call of [`Drill::search`]: a few milliseconds' work.
+const TRIES: u32 = 400;
+/// After this many calls without a find, the game is taken to have no such deal.
+const MOST_SEARCHES: u32 = 150;
+/// A runner-up within this share of the best hold's value makes a close decision.
+const CLOSE: f64 = 0.03;
+/// How many of the holds that are not best count as tempting, before any hold will do.
+const TEMPTING: usize = 3;
+
+/// What a drill practises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Deals on which a tempting hold is this mistake.
+    Mistake(MistakeKind),
+    CloseDecisions,
+}
+
+/// A drill in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drill {
+    topic: Topic,
+    searches: u32,
+    fruitless: u32,
+    hand: Option<Hand>,
+    answer: Option<Hold>,
+    streak: usize,
+    /// Deals got wrong, which come back after the next right answer.
+    missed: Vec<Hand>,
+}
+
+impl Drill {
+    /// The right answers in a row that finish a drill.
+    pub const STREAK: usize = 5;
+
+    pub fn new(topic: Topic) -> Drill {
+        Drill {
+            topic,
+            searches: 0,
+            fruitless: 0,
+            hand: None,
+            answer: None,
+            streak: 0,
+            missed: Vec::new(),
+        }
+    }
+
+    /// The deal in front of the player; `None` while one is being looked for.
+    pub fn hand(&self) -> Option<Hand> {
+        self.hand
+    }
+
+    /// The hold given for this deal, once it has been.
+    pub fn answer(&self) -> Option<Hold> {
+        self.answer
+    }
+
+    pub fn streak(&self) -> usize {
+        self.streak
+    }
+
+    /// Whether the streak is whole and every deal once missed has been got right.
+    pub fn is_done(&self) -> bool {
+        self.streak >= Drill::STREAK && self.missed.is_empty()
+    }
+
+    /// Whether the search has given up: this game seems to have no such deal.
+    pub fn is_fruitless(&self) -> bool {
+        self.fruitless >= MOST_SEARCHES
+    }
+
+    /// Looks for a deal for a short while, if one is needed.
+    pub fn search(&mut self, solver: &Solver, seed: &Seed) {
+        if self.hand.is_some() || self.is_fruitless() {
+            return;
+        }
+        self.searches = self.searches.wrapping_add(1);
+        let mut dice = seed.dice(TableId::Machines, self.searches, Purpose::Choice(0));
+        let deck = Card::deck(solver.table().game().jokers());
+        let mut deals = (0..TRIES).filter_map(|_| Hand::new(&dice.deal(deck.clone(), 5)).ok());
+        self.hand = deals.find(|&hand| self.suits(solver, hand));
+        self.fruitless = if self.hand.is_some() { 0 } else { self.fruitless + 1 };
+    }
+
+    /// Grades `hold`. Only the first answer to a deal counts.
+    pub fn submit(&mut self, solver: &Solver, hold: Hold) {
+        let Some(hand) = self.hand.filter(|_| self.answer.is_none()) else { return };
+        self.answer = Some(hold);
+        self.missed.retain(|&missed| missed != hand);
+        if solver.holds(hand).of(hold).best {
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+            self.missed.push(hand);
+        }
+    }
+
+    /// Moves on from an answered deal.
+    pub fn advance(&mut self) {
+        if self.answer.take().is_some() {
+            self.hand = self.missed.first().copied().filter(|_| self.streak > 0);
+        }
+    }
+
+    fn suits(&self, solver: &Solver, hand: Hand) -> bool {
+        let holds = solver.holds(hand);
+        let (best, mut worse) = (holds.best(), holds.iter().filter(|hold| !hold.best));
+        match self.topic {
+            Topic::CloseDecisions => {
+                worse.next().is_some_and(|next| next.value >= best.value * (1.0 - CLOSE))
+            }
+            Topic::Mistake(kind) => worse
+                .take(if self.fruitless < 3 { TEMPTING } else { 32 })
+                .any(|hold| MistakeKind::of(solver.table(), hand, hold.hold, best.hold) == kind),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Advice in a player's terms: why a hold is best, how rarely its value is banked, and drills.
+
+mod drill;
+mod reason;
+mod solvers;
+
+pub use drill::{Drill, Topic};
+pub use reason::Reason;
+pub use solvers::Solvers;
+
+use crate::double_up::{Chance, Kind, wins_needed};
+use crate::solver::{Goal, HoldValue, Solver};
+
+/// Under a Double Up goal, the chance that `hold` wins and its run then lasts to the end.
+pub fn banked_chance(solver: &Solver, hold: &HoldValue) -> Option<Chance> {
+    let kind = match solver.goal() {
+        Goal::DoubleUp => Kind::TwoCards,
+        Goal::DoubleUpOne => Kind::OneCard,
+        Goal::Pay | Goal::Win => return None,
+    };
+    let mut banked = Chance { value: 0.0, exact: true };
+    for (pay, &draws) in solver.table().pays().iter().zip(hold.line_draws()) {
+        if draws > 0 && pay.hundredths() > 0 {
+            let run = Chance::of_new_run(kind, wins_needed(pay.hundredths().into(), 100));
+            banked.value += run.value * f64::from(draws) / f64::from(hold.draws);
+            banked.exact &= run.exact;
+        }
+    }
+    Some(banked)
+}
+
+/// What `hold` gives up against `best`, in bets. Under [`Goal::Win`], whose values are chances
+/// and not chips, it is the pay given up, if any.
+pub fn cost(goal: Goal, best: &HoldValue, hold: &HoldValue) -> f64 {
+    match goal {
+        _ if hold.best => 0.0,
+        Goal::Win => (best.pay_value - hold.pay_value).max(0.0),
+        _ => (best.value - hold.value).max(0.0),
+    }
+}

@@ -1,0 +1,43 @@
+//! Double Up: staking a win on higher or lower.
+
+mod odds;
+mod outlook;
+mod run;
+
+use serde::{Deserialize, Serialize};
+
+pub use odds::Odds;
+pub use outlook::Chance;
+pub use run::{End, Run, Turn, Verdict};
+
+use crate::Chips;
+
+/// A pot of this many bets is paid, and ends the run.
+pub const LIMIT: Chips = 1_500;
+/// A two-card run is paid after this many rounds.
+pub const ROUNDS: usize = 10;
+
+/// The two kinds of Double Up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Is the next card higher or lower than the one face up?
+    #[default]
+    TwoCards,
+    /// Is one card high (8 to king) or low (2 to 7)? An ace wins, and the joker loses.
+    OneCard,
+}
+
+/// The side that a player picks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guess {
+    High,
+    Low,
+}
+
+/// How many right guesses take `pot` to the limit of `bet`.
+pub(crate) fn wins_needed(pot: Chips, bet: Chips) -> usize {
+    let limit = bet.saturating_mul(LIMIT);
+    (0..64).take_while(|&wins| pot.max(1).saturating_mul(1 << wins) < limit).count()
+}

@@ -1,0 +1,10 @@
+//! The one draw-poker round, which serves Double-Up Poker and every machine.
+
+mod check;
+mod phase;
+mod table;
+
+pub use phase::{Choice, Outcome, Phase, Play};
+pub use table::{Action, Stake, Table};
+
+pub(crate) use phase::Finished;

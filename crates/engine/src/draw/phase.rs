@@ -1,0 +1,134 @@
+//! The phases of a round. Each carries just the data that exists in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stake;
+use crate::Chips;
+use crate::double_up::{End, Run};
+use crate::poker::{Hand, Hold, PayTable};
+use crate::solver::Goal;
+
+/// Where a round stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// No hand yet.
+    Betting,
+    /// Five cards, of which the holds can change.
+    #[non_exhaustive]
+    Dealing {
+        hand: Hand,
+        hold: Hold,
+        /// For each hand in play, the next five cards of its stock.
+        stocks: Vec<Hand>,
+        choice: Choice,
+    },
+    /// The final hands.
+    #[non_exhaustive]
+    Done { play: Play, hands: Vec<Hand>, outcome: Outcome },
+    /// A run of Double Up, and then how it ended.
+    #[non_exhaustive]
+    Doubling { play: Play, hand: Hand, run: Run },
+}
+
+/// How far the player has got in choosing a hold unaided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Choice {
+    Open,
+    /// Advice came first, so the hand is not graded.
+    Advised,
+    /// The player tried to draw with this hold under this goal, and was warned.
+    Warned(Hold, Goal),
+}
+
+/// How a deal was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Play {
+    pub dealt: Hand,
+    pub hold: Hold,
+    pub goal: Goal,
+    /// The player's first choice, unless advice came before it.
+    pub unaided: Option<Hold>,
+    /// The bet on each hand.
+    pub bet: Chips,
+}
+
+/// What the final hands came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Lost,
+    /// A win that waits to be collected or doubled.
+    Pot(Chips),
+    Paid(Chips),
+}
+
+impl Outcome {
+    pub fn chips(self) -> Chips {
+        match self {
+            Outcome::Lost => 0,
+            Outcome::Pot(chips) | Outcome::Paid(chips) => chips,
+        }
+    }
+}
+
+/// A round that has just closed, for the record.
+pub(crate) struct Finished<'a> {
+    pub pays: &'a PayTable,
+    pub play: Play,
+    pub hands: &'a [Hand],
+    pub run: Option<&'a Run>,
+    pub won: Chips,
+}
+
+impl Finished<'_> {
+    pub fn stake(&self) -> Stake {
+        Stake { bet: self.play.bet, hands: self.hands.len() as u8 }
+    }
+}
+
+impl Phase {
+    /// The uncollected win, or 0.
+    pub fn pot(&self) -> Chips {
+        match self {
+            Phase::Done { outcome: Outcome::Pot(pot), .. } => *pot,
+            Phase::Doubling { run, .. } if run.end().is_none() => run.pot(),
+            _ => 0,
+        }
+    }
+
+    /// Whether chips are staked or a pot is uncollected.
+    pub fn is_open(&self) -> bool {
+        matches!(self, Phase::Dealing { .. }) || self.pot() > 0
+    }
+
+    /// What a round that has closed paid.
+    pub fn paid(&self) -> Chips {
+        match self {
+            Phase::Done { outcome: Outcome::Paid(chips), .. } => *chips,
+            Phase::Doubling { run, .. } if run.end().is_some_and(|end| end != End::Lost) => {
+                run.pot()
+            }
+            _ => 0,
+        }
+    }
+
+    /// The five cards in front of the player. With several hands, the first.
+    pub fn hand(&self) -> Option<Hand> {
+        match self {
+            Phase::Betting => None,
+            Phase::Dealing { hand, .. } | Phase::Doubling { hand, .. } => Some(*hand),
+            Phase::Done { hands, .. } => hands.first().copied(),
+        }
+    }
+
+    /// How the deal was played, once it has been.
+    pub fn play(&self) -> Option<Play> {
+        match self {
+            Phase::Done { play, .. } | Phase::Doubling { play, .. } => Some(*play),
+            _ => None,
+        }
+    }
+}

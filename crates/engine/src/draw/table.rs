@@ -1,0 +1,247 @@
+//! A poker table: its pays, its stake, and the transitions of its round.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Finished, Outcome, Phase, Play};
+use crate::double_up::{Guess, LIMIT, Run};
+use crate::poker::{Game, Hand, Hold, PayTable};
+use crate::shuffle::Purpose;
+use crate::{Board, Card, CardSet, Chips, Purse, Refusal, Seed, Settings, TableId};
+
+/// What a player can do at a poker table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Bet this much on each hand.
+    Bet(Chips),
+    /// Play this many hands at once.
+    Hands(u8),
+    /// Move to another game or pay table of the same kind.
+    Choose(PayTable),
+    Deal,
+    Hold(Hold),
+    /// Look at the coach's advice, which leaves the hand ungraded.
+    Hint,
+    Draw,
+    Collect,
+    DoubleUp,
+    Guess(Guess),
+}
+
+/// A bet on each of some hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stake {
+    pub bet: Chips,
+    pub hands: u8,
+}
+
+impl Stake {
+    pub fn total(self) -> Chips {
+        self.bet * Chips::from(self.hands)
+    }
+}
+
+/// A draw-poker table and its round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub(super) pays: PayTable,
+    pub(super) stake: Stake,
+    /// The number of deals so far, which numbers the shuffles.
+    pub(super) deals: u32,
+    pub(super) phase: Phase,
+}
+
+impl Table {
+    pub(crate) fn new(pays: PayTable) -> Table {
+        Table { pays, stake: default_stake(pays.game()), deals: 0, phase: Phase::Betting }
+    }
+
+    pub fn id(&self) -> TableId {
+        if self.game().has_double_up() { TableId::DoubleUp } else { TableId::Machines }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.pays.game()
+    }
+
+    pub fn pays(&self) -> &PayTable {
+        &self.pays
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// The number of deals so far.
+    pub fn deals(&self) -> u32 {
+        self.deals
+    }
+
+    /// The bets on offer, smallest first. A machine's bet is five coins.
+    pub fn bets(&self) -> [Chips; 4] {
+        if self.game().has_double_up() { [1, 10, 100, 1_000] } else { [5, 50, 500, 5_000] }
+    }
+
+    /// The numbers of hands on offer, smallest first.
+    pub fn hand_counts(&self) -> &'static [u8] {
+        if self.game().has_double_up() { &[1] } else { &[1, 3, 5, 10, 50, 100] }
+    }
+
+    /// The stake of the open round, or else of the next: the player's choice, lowered as far as
+    /// `purse` needs. The bet gives way before the number of hands.
+    pub fn stake(&self, purse: Purse) -> Stake {
+        if self.phase.is_open() {
+            return self.stake;
+        }
+        let counts = self.hand_counts().iter().rev().filter(|&&hands| hands <= self.stake.hands);
+        let bets = self.bets().into_iter().rev().filter(|&bet| bet <= self.stake.bet);
+        counts
+            .flat_map(|&hands| bets.clone().map(move |bet| Stake { bet, hands }))
+            .find(|stake| stake.total() <= purse.chips())
+            .unwrap_or(Stake { bet: self.bets()[0], hands: 1 })
+    }
+
+    /// Where each card of the deck in use is.
+    pub fn board(&self) -> Board {
+        let jokers = self.game().jokers();
+        match &self.phase {
+            Phase::Doubling { run, .. } => Board::of_run(run),
+            phase => {
+                let hand = phase.hand().map_or(Vec::new(), |hand| hand.cards().to_vec());
+                let thrown = phase.play().map(|play| play.dealt.held(play.hold.others()).collect());
+                Board::new(hand, thrown.unwrap_or_default(), jokers)
+            }
+        }
+    }
+
+    /// Whether `action` is legal and affordable now, and if not, why.
+    pub fn allows(&self, action: Action, purse: Purse) -> Result<(), Refusal> {
+        let (between, pot) = (!self.phase.is_open(), self.phase.pot() > 0);
+        let doubling = matches!(self.phase, Phase::Doubling { .. });
+        let stake = self.stake(purse);
+        let (timely, offered, cost) = match action {
+            Action::Bet(bet) => {
+                (between, self.bets().contains(&bet), bet.saturating_mul(stake.hands.into()))
+            }
+            Action::Hands(hands) => {
+                (between, self.hand_counts().contains(&hands), self.bets()[0] * Chips::from(hands))
+            }
+            Action::Choose(pays) => (between, Table::new(pays).id() == self.id(), 0),
+            Action::Deal => (between, true, stake.total()),
+            Action::Hold(_) | Action::Hint | Action::Draw => {
+                (matches!(self.phase, Phase::Dealing { .. }), true, 0)
+            }
+            Action::Collect => (pot, true, 0),
+            Action::DoubleUp => (pot && !doubling, true, 0),
+            Action::Guess(_) => (pot && doubling, true, 0),
+        };
+        match (timely, offered, cost <= purse.chips()) {
+            (false, ..) => Err(Refusal::NotNow),
+            (_, false, _) => Err(Refusal::NotOffered),
+            (.., false) => Err(Refusal::CannotAfford),
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays `action`, and returns the round if that closed it.
+    pub(crate) fn apply(
+        &mut self,
+        action: Action,
+        purse: &mut Purse,
+        settings: &Settings,
+        seed: &Seed,
+    ) -> Result<Option<Finished<'_>>, Refusal> {
+        self.allows(action, *purse)?;
+        let (was_open, id) = (self.phase.is_open(), self.id());
+        match (action, &mut self.phase) {
+            (Action::Bet(bet), _) => self.stake = Stake { bet, ..self.stake(*purse) },
+            (Action::Hands(hands), _) => (self.stake.hands, self.phase) = (hands, Phase::Betting),
+            (Action::Choose(pays), _) => (self.pays, self.phase) = (pays, Phase::Betting),
+            (Action::Deal, _) => self.deal(purse, seed)?,
+            (Action::Hold(new), Phase::Dealing { hold, .. }) => *hold = new,
+            (Action::Hint, Phase::Dealing { choice: choice @ Choice::Open, .. }) => {
+                *choice = Choice::Advised;
+            }
+            (Action::Draw, _) => self.draw(settings),
+            (Action::Collect, Phase::Done { outcome, .. }) => {
+                *outcome = Outcome::Paid(outcome.chips());
+            }
+            (Action::Collect, Phase::Doubling { run, .. }) => run.collect(),
+            (Action::DoubleUp, Phase::Done { play, hands, outcome }) => {
+                let mut dice = seed.dice(id, self.deals, Purpose::DoubleUp);
+                let run = Run::new(settings.double_up, play.bet, outcome.chips(), &mut dice);
+                self.phase = Phase::Doubling { play: *play, hand: hands[0], run };
+            }
+            (Action::Guess(guess), Phase::Doubling { run, .. }) => run.guess(guess),
+            _ => {}
+        }
+        let finished = self.finished().filter(|_| was_open);
+        purse.add(finished.as_ref().map_or(0, |round| round.won));
+        Ok(finished)
+    }
+
+    /// Notes that the player was stopped from drawing with their first choice.
+    pub(crate) fn warn(&mut self, settings: &Settings) {
+        let goal = settings.goal_at(self.game());
+        if let Phase::Dealing { hold, choice, .. } = &mut self.phase {
+            *choice = Choice::Warned(*hold, goal);
+        }
+    }
+
+    pub(crate) fn reset_stake(&mut self) {
+        self.stake = default_stake(self.game());
+    }
+
+    /// What `hands` come to on `bet` each, before the player collects or doubles.
+    pub(super) fn outcome(&self, hands: &[Hand], bet: Chips) -> Outcome {
+        match hands.iter().map(|&hand| self.pays.pay_for(hand).on(bet)).sum() {
+            0 => Outcome::Lost,
+            won if self.game().has_double_up() && won < bet * LIMIT => Outcome::Pot(won),
+            won => Outcome::Paid(won),
+        }
+    }
+
+    fn deal(&mut self, purse: &mut Purse, seed: &Seed) -> Result<(), Refusal> {
+        let stake = self.stake(*purse);
+        purse.take(stake.total())?;
+        (self.stake, self.deals) = (stake, self.deals.wrapping_add(1));
+        let jokers = self.game().jokers();
+        let dice = |purpose| seed.dice(self.id(), self.deals, purpose);
+        let five = |cards: &[Card]| Hand::dealt(std::array::from_fn(|place| cards[place]));
+        let cards = dice(Purpose::Deal).deal(Card::deck(jokers), 10);
+        let hand = five(&cards);
+        let unseen = CardSet::gather(hand.cards(), jokers).unwrap_or_default().rest(jokers);
+        let extra =
+            (1..stake.hands).map(|n| five(&dice(Purpose::ExtraHand(n)).deal(unseen.clone(), 5)));
+        let stocks = std::iter::once(five(&cards[5..])).chain(extra).collect();
+        self.phase = Phase::Dealing { hand, hold: Hold::NONE, stocks, choice: Choice::Open };
+        Ok(())
+    }
+
+    fn draw(&mut self, settings: &Settings) {
+        let &Phase::Dealing { hand, hold, ref stocks, choice } = &self.phase else { return };
+        let (unaided, goal) = match choice {
+            Choice::Open => (Some(hold), settings.goal_at(self.game())),
+            Choice::Advised => (None, settings.goal_at(self.game())),
+            Choice::Warned(first, goal) => (Some(first), goal),
+        };
+        let play = Play { dealt: hand, hold, goal, unaided, bet: self.stake.bet };
+        let hands: Vec<Hand> = stocks.iter().map(|stock| hand.drawn(hold, stock.cards())).collect();
+        self.phase = Phase::Done { play, outcome: self.outcome(&hands, play.bet), hands };
+    }
+
+    fn finished(&self) -> Option<Finished<'_>> {
+        let (play, hands, run) = match &self.phase {
+            phase if phase.is_open() => return None,
+            Phase::Done { play, hands, .. } => (*play, &hands[..], None),
+            Phase::Doubling { play, hand, run } => (*play, std::slice::from_ref(hand), Some(run)),
+            _ => return None,
+        };
+        Some(Finished { pays: &self.pays, play, hands, run, won: self.phase.paid() })
+    }
+}
+
+fn default_stake(game: &Game) -> Stake {
+    Stake { bet: if game.has_double_up() { 10 } else { 5 }, hands: 1 }
+}

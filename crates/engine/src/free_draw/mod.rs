@@ -1,0 +1,166 @@
+//! Free Draw: exchanging without chips, through the whole deck and round again.
+
+mod chances;
+
+use serde::{Deserialize, Serialize};
+
+use crate::poker::{Category, Game, Hand, Hold};
+use crate::shuffle::Purpose;
+use crate::{Board, Card, CardSet, Refusal, Seed, TableId, ensure};
+
+const LOG_LENGTH: usize = 8;
+
+/// What a player can do at Free Draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Gather all 52 cards, shuffle, and deal five.
+    Deal,
+    Hold(Hold),
+    Exchange,
+}
+
+/// One exchange, for the log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Exchange {
+    pub before: Hand,
+    pub hold: Hold,
+    pub after: Hand,
+    /// How many discards were shuffled into a new stock on the way; 0 if none.
+    pub reshuffled: u8,
+}
+
+/// The 52 cards in their three places.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    hand: Hand,
+    hold: Hold,
+    stock: Vec<Card>,
+    /// Kept shuffled, so that the draw that runs the stock out is fixed and saved like any other.
+    discards: Vec<Card>,
+    exchanges: u32,
+    log: Vec<Exchange>,
+}
+
+/// The Free Draw table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    deals: u32,
+    round: Option<Round>,
+}
+
+impl Table {
+    /// The game whose deck and names Free Draw uses: 52 cards, none wild.
+    pub fn game() -> &'static Game {
+        &Game::machines()[0]
+    }
+
+    /// `None` before the first deal.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    /// The number of fresh decks dealt so far.
+    pub fn deals(&self) -> u32 {
+        self.deals
+    }
+
+    pub fn board(&self) -> Board {
+        let (hand, discards) = (self.round.as_ref())
+            .map(|round| (round.hand.cards().to_vec(), round.discards.clone()))
+            .unwrap_or_default();
+        Board::new(hand, discards, 0)
+    }
+
+    pub fn allows(&self, action: Action) -> Result<(), Refusal> {
+        match (action, &self.round) {
+            (Action::Deal, _) | (Action::Hold(_), Some(_)) => Ok(()),
+            (Action::Exchange, Some(round)) if round.hold != Hold::ALL => Ok(()),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    pub(crate) fn apply(&mut self, action: Action, seed: &Seed) -> Result<(), Refusal> {
+        self.allows(action)?;
+        match (action, &mut self.round) {
+            (Action::Hold(hold), Some(round)) => round.hold = hold,
+            (Action::Exchange, Some(round)) => round.exchange(seed),
+            _ => {
+                self.deals = self.deals.wrapping_add(1);
+                let mut dice = seed.dice(TableId::FreeDraw, self.deals, Purpose::Deal);
+                self.round = Some(Round::new(dice.shuffle(Card::deck(0))));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
+        let Some(round) = &self.round else { return Ok(()) };
+        let cards = [&round.hand.cards()[..], &round.stock, &round.discards].concat();
+        let whole = cards.len() == 52 && CardSet::gather(cards, 0).is_ok();
+        ensure(whole, "a card of Free Draw is missing, or there twice")?;
+        let most = LOG_LENGTH.min(round.exchanges as usize);
+        ensure(round.log.len() <= most, "the log of Free Draw is too long")
+    }
+}
+
+impl Round {
+    fn new(mut deck: Vec<Card>) -> Round {
+        let stock = deck.split_off(5);
+        let hand = Hand::dealt(std::array::from_fn(|place| deck[place]));
+        Round { hand, hold: Hold::NONE, stock, discards: Vec::new(), exchanges: 0, log: Vec::new() }
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    pub fn hold(&self) -> Hold {
+        self.hold
+    }
+
+    /// The number of exchanges since the deal.
+    pub fn exchanges(&self) -> u32 {
+        self.exchanges
+    }
+
+    /// The last few exchanges, the latest first.
+    pub fn log(&self) -> &[Exchange] {
+        &self.log
+    }
+
+    /// Whether the next exchange needs more cards than the stock has.
+    pub fn will_reshuffle(&self) -> bool {
+        self.stock.len() < self.hold.others().count()
+    }
+
+    /// The exact chance of each kind of hand after the next exchange, the strongest first.
+    pub fn chances(&self) -> Vec<(Category, f64)> {
+        let mut sure: Vec<Card> = self.hand.held(self.hold).collect();
+        if self.will_reshuffle() {
+            sure.extend(&self.stock);
+            return chances::completing(&sure, &self.discards);
+        }
+        chances::completing(&sure, &self.stock)
+    }
+
+    fn exchange(&mut self, seed: &Seed) {
+        let (before, hold) = (self.hand, self.hold);
+        let mut reshuffled = 0;
+        if self.will_reshuffle() {
+            reshuffled = self.discards.len() as u8;
+            self.stock.append(&mut self.discards);
+        }
+        self.hand = before.drawn(hold, self.stock.drain(..hold.others().count()));
+        self.exchanges = self.exchanges.saturating_add(1);
+        let discards = self.discards.drain(..).chain(before.held(hold.others()));
+        self.discards =
+            seed.dice(TableId::FreeDraw, self.exchanges, Purpose::Refill).shuffle(discards);
+        self.log.insert(0, Exchange { before, hold, after: self.hand, reshuffled });
+        self.log.truncate(LOG_LENGTH);
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,211 @@
+//! Everything that a player has, and the one door through which it changes.
+
+mod action;
+mod named_tables;
+mod poker;
+mod save;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+pub use action::Action;
+pub use named_tables::NamedTable;
+pub use save::SaveError;
+
+use crate::coach::Solvers;
+use crate::poker::{Game, PayTable};
+use crate::record::{History, Record};
+use crate::{
+    Chips, Prizes, Purse, Refusal, Seed, Settings, TableId, blackjack, draw, ensure, free_draw,
+    janken,
+};
+use named_tables::NamedTables;
+
+/// The purse, the round at every table, the Record and the settings.
+///
+/// ```
+/// use tefuda_engine::coach::Solvers;
+/// use tefuda_engine::{Action, Profile, Seed, draw};
+///
+/// let (mut profile, solvers) = (Profile::default(), Solvers::default());
+/// profile.apply(Action::DoubleUp(draw::Action::Deal), &Seed::from_text("abc"), &solvers)?;
+/// assert_eq!(profile.purse().chips(), 990);
+/// assert_eq!(Profile::from_save(&profile.to_save())?, profile);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    settings: Settings,
+    purse: Purse,
+    double_up: draw::Table,
+    machines: draw::Table,
+    free_draw: free_draw::Table,
+    blackjack: blackjack::Table,
+    janken: janken::Table,
+    record: Record,
+    prizes: Prizes,
+    named_tables: NamedTables,
+    /// Saved apart, since it changes only when a hand ends.
+    #[serde(skip)]
+    history: Rc<History>,
+}
+
+/// What a player who cannot cover a table's smallest bet is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relief {
+    TopUp,
+    /// The way back to a round that is still open.
+    OpenRound(TableId),
+}
+
+impl Default for Profile {
+    fn default() -> Profile {
+        Profile {
+            settings: Settings::default(),
+            purse: Purse::default(),
+            double_up: draw::Table::new(Game::double_up().standard()),
+            machines: draw::Table::new(Game::machines()[0].standard()),
+            free_draw: free_draw::Table::default(),
+            blackjack: blackjack::Table::default(),
+            janken: janken::Table::default(),
+            record: Record::default(),
+            prizes: Prizes::default(),
+            named_tables: NamedTables::default(),
+            history: Rc::default(),
+        }
+    }
+}
+
+impl Profile {
+    /// A new profile with this one's settings and look, for play that is not saved.
+    #[must_use]
+    pub fn for_practice(&self) -> Profile {
+        Profile { settings: self.settings, prizes: self.prizes.clone(), ..Profile::default() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn purse(&self) -> Purse {
+        self.purse
+    }
+
+    /// The table at which `game` is played: the main one, or the machines.
+    pub fn poker(&self, game: &Game) -> &draw::Table {
+        if game.has_double_up() { &self.double_up } else { &self.machines }
+    }
+
+    pub fn machines(&self) -> &draw::Table {
+        &self.machines
+    }
+
+    pub fn free_draw(&self) -> &free_draw::Table {
+        &self.free_draw
+    }
+
+    pub fn blackjack(&self) -> &blackjack::Table {
+        &self.blackjack
+    }
+
+    pub fn janken(&self) -> &janken::Table {
+        &self.janken
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn prizes(&self) -> &Prizes {
+        &self.prizes
+    }
+
+    /// The pay tables saved in the Lab, the latest first.
+    pub fn named_tables(&self) -> &[NamedTable] {
+        self.named_tables.all()
+    }
+
+    /// What the player is offered at `table`, if they cannot play on there.
+    pub fn relief(&self, table: TableId) -> Option<Relief> {
+        let tables: [(TableId, Chips, bool); 3] = [
+            (TableId::DoubleUp, self.double_up.bets()[0], self.double_up.phase().is_open()),
+            (TableId::Machines, self.machines.bets()[0], self.machines.phase().is_open()),
+            (TableId::Blackjack, blackjack::Table::BETS[0], self.blackjack.is_open()),
+        ];
+        tables
+            .iter()
+            .find(|&&(id, least, open)| id == table && !open && self.purse.chips() < least)?;
+        Some(
+            tables
+                .iter()
+                .find(|other| other.2)
+                .map_or(Relief::TopUp, |other| Relief::OpenRound(other.0)),
+        )
+    }
+
+    /// Plays `action`. If it is refused, nothing changes.
+    pub fn apply(&mut self, action: Action, seed: &Seed, solvers: &Solvers) -> Result<(), Refusal> {
+        match action {
+            Action::DoubleUp(action) => {
+                self.play_poker(TableId::DoubleUp, action, seed, solvers)?
+            }
+            Action::Machines(action) => {
+                self.play_poker(TableId::Machines, action, seed, solvers)?
+            }
+            Action::FreeDraw(action) => self.free_draw.apply(action, seed)?,
+            Action::Blackjack(action) => self.blackjack.apply(action, &mut self.purse, seed)?,
+            Action::Janken(action) => self.janken.apply(action, seed)?,
+            Action::TopUp(table) => self.top_up(table)?,
+            Action::Settings(settings) => {
+                self.settings = settings;
+                self.advise_if_always(TableId::DoubleUp, seed, solvers)?;
+                self.advise_if_always(TableId::Machines, seed, solvers)?;
+            }
+            Action::StartStretch => {
+                self.record.start_stretch();
+                self.blackjack.start_stretch();
+            }
+            Action::Buy(prize) => self.prizes.buy(prize, &mut self.purse)?,
+            Action::Dress(slot, prize) => self.prizes.dress(slot, prize)?,
+            Action::NameTable(name, pays) => self.named_tables.save(&name, pays)?,
+            Action::ForgetTable(name) => self.named_tables.forget(&name)?,
+        }
+        self.blackjack.fit_bet(self.purse);
+        Ok(())
+    }
+
+    /// Whether a table can be saved under `name`: it is a fit name, and there is room.
+    pub fn can_name_table(&self, name: &str, pays: PayTable) -> Result<(), Refusal> {
+        self.named_tables.clone().save(name, pays)
+    }
+
+    fn top_up(&mut self, table: TableId) -> Result<(), Refusal> {
+        if self.relief(table) != Some(Relief::TopUp) {
+            return Err(Refusal::NotNow);
+        }
+        self.purse.top_up();
+        match table {
+            TableId::DoubleUp => self.double_up.reset_stake(),
+            TableId::Machines => self.machines.reset_stake(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        ensure(self.purse.chips() <= Purse::MOST, "the purse holds more than it can")?;
+        self.double_up.check(TableId::DoubleUp)?;
+        self.machines.check(TableId::Machines)?;
+        self.free_draw.check()?;
+        self.blackjack.check()?;
+        self.janken.check()?;
+        self.record.check()?;
+        self.prizes.check()?;
+        self.named_tables.check()
+    }
+}

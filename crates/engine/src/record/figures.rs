@@ -1,0 +1,108 @@
+//! Running totals.
+
+use serde::{Deserialize, Serialize};
+
+use super::series::{Point, Series};
+use super::{Tally, is_sane};
+use crate::hold_name::MistakeKind;
+use crate::poker::Game;
+use crate::{Chips, ensure};
+
+/// How often a line was made, and how often perfect play would make it on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LineCount(pub u64, pub f64);
+
+impl LineCount {
+    pub(super) fn add(&mut self, more: LineCount) {
+        *self = LineCount(self.0.saturating_add(more.0), self.1 + more.1);
+    }
+}
+
+/// A kind of mistake, how often it was made, and the chips that it cost.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistakes(pub MistakeKind, pub u64, pub f64);
+
+/// The totals of one game, or of all.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Each hand of a multi-hand deal counts.
+    pub hands: u64,
+    pub bet: Chips,
+    pub won: Chips,
+    /// The most that one deal paid, after any Double Up.
+    pub best_win: Chips,
+    /// The most right guesses in one Double Up.
+    pub longest_run: u8,
+    /// The deals whose first hold was chosen without advice.
+    pub graded: u64,
+    pub(super) lines: Vec<LineCount>,
+    mistakes: Vec<Mistakes>,
+    series: Series,
+}
+
+impl Figures {
+    pub(super) fn for_game(game: &Game) -> Figures {
+        Figures { lines: vec![LineCount::default(); game.lines().len()], ..Figures::default() }
+    }
+
+    /// The mistakes by kind, the costliest first.
+    pub fn mistakes(&self) -> &[Mistakes] {
+        &self.mistakes
+    }
+
+    /// The graded deals whose first hold was a best one.
+    pub fn right(&self) -> u64 {
+        self.mistakes.iter().fold(self.graded, |right, kind| right.saturating_sub(kind.1))
+    }
+
+    /// The share of graded deals that were right, once there is one.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.graded > 0).then(|| self.right() as f64 / self.graded as f64)
+    }
+
+    /// The expected chips that the mistakes gave up.
+    pub fn cost(&self) -> f64 {
+        self.mistakes.iter().fold(0.0, |cost, kind| cost + kind.2)
+    }
+
+    /// The results over time, from before the first hand to now.
+    pub fn points(&self) -> Vec<Point> {
+        self.series.points()
+    }
+
+    pub(super) fn add(&mut self, tally: &Tally) {
+        let entry = &tally.entry;
+        self.hands = self.hands.saturating_add(entry.stake.hands.into());
+        self.bet = self.bet.saturating_add(entry.stake.total());
+        self.won = self.won.saturating_add(entry.won);
+        self.best_win = self.best_win.max(entry.won);
+        self.longest_run = self.longest_run.max(tally.run_wins);
+        self.graded = self.graded.saturating_add(entry.cost.is_some().into());
+        self.lines.iter_mut().zip(&tally.lines).for_each(|(sum, &more)| sum.add(more));
+        self.series.add(tally.step);
+        if let Some(Mistakes(kind, mut count, mut cost)) = tally.mistake {
+            if let Some(at) = self.mistakes.iter().position(|other| other.0 == kind) {
+                let earlier = self.mistakes.remove(at);
+                (count, cost) = (count.saturating_add(earlier.1), cost + earlier.2);
+            }
+            let at = self.mistakes.partition_point(|other| other.2 >= cost);
+            self.mistakes.insert(at, Mistakes(kind, count, cost));
+        }
+    }
+
+    pub(super) fn check(&self, lines: usize) -> Result<(), &'static str> {
+        let sized = |count: u64, sum: f64, most: u64| count <= most && sum >= 0.0 && is_sane(sum);
+        let kinds =
+            MistakeKind::ALL.iter().filter(|&&kind| self.mistakes.iter().any(|it| it.0 == kind));
+        let sound = self.lines.len() == lines
+            && self.lines.iter().all(|line| sized(line.0, line.1, self.hands))
+            && self.mistakes.len() == kinds.count()
+            && self.mistakes.iter().all(|kind| sized(kind.1, kind.2, self.graded))
+            && self.graded <= self.hands
+            && self.hands <= self.bet
+            && self.best_win <= self.won
+            && self.series.is_sound();
+        ensure(sound, "the record's totals do not add up")
+    }
+}

@@ -1,0 +1,119 @@
+//! The Record: totals that last for ever in a bounded space, and the last hands.
+
+mod figures;
+mod history;
+mod series;
+mod tally;
+
+use serde::{Deserialize, Serialize};
+
+pub use figures::{Figures, LineCount, Mistakes};
+pub use history::{Entry, History};
+pub use series::Point;
+
+pub(crate) use tally::Tally;
+
+use crate::ensure;
+use crate::hold_name::MistakeKind;
+use crate::poker::{Game, Line};
+
+/// The figures of some stretch of play, overall and for each game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    overall: Figures,
+    games: Vec<(&'static Game, Figures)>,
+}
+
+impl Stretch {
+    /// The figures of `game`, if it was played; or with `None`, of all games together.
+    pub fn figures(&self, game: Option<&Game>) -> Option<&Figures> {
+        let Some(game) = game else { return Some(&self.overall) };
+        self.games.iter().find(|played| played.0 == game).map(|played| &played.1)
+    }
+
+    /// The games played, in the order of their first hands.
+    pub fn games(&self) -> impl Iterator<Item = &'static Game> {
+        self.games.iter().map(|played| played.0)
+    }
+
+    /// Each line of `game` with its count; or with `None`, each category over all games.
+    pub fn lines(&self, game: Option<&Game>) -> Vec<(Line, LineCount)> {
+        let mut lines: Vec<(Line, LineCount)> = Vec::new();
+        for (played, figures) in self.games.iter().filter(|it| game.is_none_or(|game| game == it.0))
+        {
+            for (&line, count) in played.lines().iter().zip(&figures.lines) {
+                if game.is_some() {
+                    lines.push((line, *count));
+                    continue;
+                }
+                let at = lines.partition_point(|(other, _)| other.category() < line.category());
+                match lines.get_mut(at).filter(|(other, _)| other.category() == line.category()) {
+                    Some((_, sum)) => sum.add(*count),
+                    None => lines.insert(at, (Line::any(line.category()), *count)),
+                }
+            }
+        }
+        lines
+    }
+
+    /// The game in which `kind` of mistake has cost most.
+    pub fn costliest_game(&self, kind: MistakeKind) -> Option<&'static Game> {
+        let costs = self.games.iter().filter_map(|(game, figures)| {
+            figures.mistakes().iter().find(|made| made.0 == kind).map(|made| (*game, made.2))
+        });
+        costs.reduce(|worst, next| if next.1 > worst.1 { next } else { worst }).map(|worst| worst.0)
+    }
+
+    fn add(&mut self, tally: &Tally) {
+        let game = tally.entry.pays.game();
+        if self.figures(Some(game)).is_none() {
+            self.games.push((game, Figures::for_game(game)));
+        }
+        let played = self.games.iter_mut().filter(|played| played.0 == game);
+        played.map(|played| &mut played.1).chain([&mut self.overall]).for_each(|it| it.add(tally));
+    }
+
+    fn check(&self) -> Result<(), &'static str> {
+        for (index, (game, figures)) in self.games.iter().enumerate() {
+            let first = self.games().position(|other| other == *game) == Some(index);
+            ensure(first, "a game is in the record twice")?;
+            figures.check(game.lines().len())?;
+        }
+        self.overall.check(0)
+    }
+}
+
+/// The lifetime figures, and those since the player last started afresh.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    lifetime: Stretch,
+    stretch: Option<Stretch>,
+}
+
+impl Record {
+    pub fn lifetime(&self) -> &Stretch {
+        &self.lifetime
+    }
+
+    /// `None` until the player starts one.
+    pub fn stretch(&self) -> Option<&Stretch> {
+        self.stretch.as_ref()
+    }
+
+    pub(crate) fn start_stretch(&mut self) {
+        self.stretch = Some(Stretch::default());
+    }
+
+    pub(crate) fn add(&mut self, tally: &Tally) {
+        self.stretch.iter_mut().chain([&mut self.lifetime]).for_each(|stretch| stretch.add(tally));
+    }
+
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
+        self.stretch.iter().chain([&self.lifetime]).try_for_each(Stretch::check)
+    }
+}
+
+/// Whether a sum of chips or counts is small enough that adding to it can never overflow.
+fn is_sane(sum: f64) -> bool {
+    sum.abs() <= 1e18
+}
