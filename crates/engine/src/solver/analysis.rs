@@ -41,7 +41,7 @@ impl Analysis {
 
     pub(super) fn of(solver: &Solver) -> Analysis {
         let reported = if solver.goal == Goal::Win { Goal::Pay } else { solver.goal };
-        let totals = perfect_play::play(solver, reported);
+        let totals = perfect_play::play(solver);
         let combinations = u64::from(solver.deck.deals()) * solver.deck.common_draws() as u64;
         let share = |count: i64| Share {
             combinations: count as u64,

@@ -4,9 +4,9 @@
 //! hand as if its suits were mixed. The `flush` layer corrects that for the hands of one suit: each
 //! leaves the line of its ranks and joins the line that it is really paid.
 
-use super::class::{self, FIRST};
+use super::class::{self, FIRST, WILD};
 use super::deck::{Deck, Supply};
-use crate::Rank;
+use crate::RankSet;
 use crate::poker::shape::Shape;
 use crate::poker::{Game, PayTable};
 
@@ -16,6 +16,7 @@ pub(super) const NO_LINE: usize = Game::MOST_LINES;
 /// Stands for no hand at all, and is kept at zero.
 const SPARE: u8 = NO_LINE as u8 + 1;
 const _: () = assert!((SPARE as usize) < SLOTS);
+const _: () = assert!(5 * class::choose(54, 5) < 1 << 24);
 
 /// A number of hands for each slot.
 pub(super) type Counts = [i32; SLOTS];
@@ -40,30 +41,27 @@ impl Census {
         let mut plain = vec![[SPARE; 2]; FIRST[6] - FIRST[5]];
         let mut flush = plain.clone();
         let slot = |shape: Shape| table.line_for_shape(&shape).unwrap_or(NO_LINE) as u8;
-        let mut symbols = [0; 5];
-        for (plain, flush) in plain.iter_mut().zip(&mut flush) {
-            if deck.whole.has(&symbols) {
-                let mixed = mixed_shape(symbols);
-                *plain = [slot(mixed), SPARE];
-                if mixed.at_least[1] == 0 {
-                    *flush = [slot(Shape { suited: true, ..mixed }), plain[0]];
-                }
+        for symbols in deck.classes() {
+            let (five, mixed) = (class::number(&symbols) - FIRST[5], mixed_shape(symbols));
+            plain[five] = [slot(mixed), SPARE];
+            if mixed.at_least[1] == 0 {
+                flush[five] = [slot(Shape { suited: true, ..mixed }), plain[five][0]];
             }
-            class::advance(&mut symbols);
         }
         Census { plain: Layer::above(plain, deck.whole), flush: Layer::above(flush, deck.suit) }
     }
 }
 
 fn mixed_shape(symbols: [u8; 5]) -> Shape {
-    let mut shape = Shape::default();
-    for symbol in symbols {
-        match Rank::all().nth(symbol.into()) {
-            Some(rank) => shape.add(rank),
-            None => shape.wilds += 1,
-        }
+    let naturals = symbols.map(|symbol| 1 << symbol & RankSet::ALL.0);
+    // The symbols ascend, so a rank is there more than `n` times if two `n` apart are equal.
+    let more_than = |n: usize| (n..5).fold(0, |ranks, at| ranks | naturals[at] & naturals[at - n]);
+    let wilds = symbols.iter().filter(|&&symbol| symbol == WILD).count() as u8;
+    Shape {
+        at_least: [more_than(0), more_than(1), more_than(2), more_than(3)],
+        wilds,
+        suited: false,
     }
-    shape
 }
 
 impl Layer {
@@ -100,16 +98,17 @@ impl Layer {
     }
 
     fn sum_larger(&self, symbols: &[u8], left: Supply) -> Counts {
-        let mut sum = [0; SLOTS];
+        // Floats multiply and divide in vector registers, and hold integers exactly up to 2^24.
+        let mut sum = [0.0; SLOTS];
         for (larger, cards) in class::with_one_more(symbols).into_iter().zip(left.0) {
             let counts = self.counts(larger.into());
-            (0..SLOTS).for_each(|slot| sum[slot] += counts[slot] * i32::from(cards));
+            (0..SLOTS).for_each(|slot| sum[slot] += counts[slot] as f32 * f32::from(cards));
         }
         // A hand was reached once through each of its cards outside the set.
-        sum.map(|hands| hands / (5 - symbols.len() as i32))
+        sum.map(|hands| (hands / (5 - symbols.len()) as f32) as i32)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn counts(&self, class: usize) -> Counts {
         if class < FIRST[4] {
             self.up_to_three[class]
@@ -122,6 +121,19 @@ impl Layer {
             counts[usize::from(leaves) % SLOTS] -= 1;
             counts[usize::from(SPARE)] = 0;
             counts
+        }
+    }
+
+    /// Adds to `sums` the counts of every class, each `weights` times.
+    pub fn add_up(&self, weights: &[i64], sums: &mut [i64; SLOTS]) {
+        let (fewer, fives) = weights.split_at(FIRST[5]);
+        for (class, &weight) in fewer.iter().enumerate().filter(|(_, weight)| **weight != 0) {
+            let counts = self.counts(class);
+            (0..=NO_LINE).for_each(|slot| sums[slot] += weight * i64::from(counts[slot]));
+        }
+        for (&[joins, leaves], &weight) in self.fives.iter().zip(fives).filter(|it| *it.1 != 0) {
+            sums[usize::from(joins) % SLOTS] += weight;
+            sums[usize::from(leaves) % SLOTS] -= weight;
         }
     }
 

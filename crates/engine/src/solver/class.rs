@@ -44,18 +44,27 @@ pub(super) const fn choose(from: usize, take: usize) -> u32 {
     ways as u32
 }
 
+/// The number of the class with these ascending symbols.
+#[inline]
+pub(super) fn number(symbols: &[u8]) -> usize {
+    symbols.iter().zip(0..5).map(|(&symbol, at)| usize::from(term(symbol, at))).sum()
+}
+
 /// The numbers of the classes that have one more card than `symbols`, by that card's symbol.
+#[inline(always)]
 pub(super) fn with_one_more(symbols: &[u8]) -> [u16; SYMBOLS] {
-    // The new symbol starts in front, and the others step down as it passes them.
-    let mut others: u16 = symbols.iter().zip(1..5).map(|(&symbol, at)| term(symbol, at)).sum();
-    let mut at = 0;
-    std::array::from_fn(|new| {
-        while let Some(&passed) = symbols.get(at).filter(|&&symbol| usize::from(symbol) < new) {
-            others = others - term(passed, at + 1) + term(passed, at);
-            at += 1;
-        }
-        others + term(new as u8, at)
-    })
+    // What the others add up to, by the new symbol's position: those after it move up by one.
+    let mut others =
+        [symbols.iter().zip(1..5).map(|(&symbol, at)| term(symbol, at)).sum::<u16>(); 5];
+    for (at, &passed) in symbols.iter().enumerate() {
+        others[at + 1] = others[at] - term(passed, at + 1) + term(passed, at);
+    }
+    let mut classes = [0; SYMBOLS];
+    for (new, class) in (0..).zip(&mut classes) {
+        let at = symbols.iter().filter(|&&symbol| symbol < new).count();
+        *class = others[at] + term(new, at);
+    }
+    classes
 }
 
 /// The class of each subset of five ascending symbols. Bit 0 of a subset is the first symbol.
@@ -88,44 +97,49 @@ pub(super) fn advance(symbols: &mut [u8]) -> bool {
     false
 }
 
-/// Inclusion–exclusion. On entry each subset of a deal has a total over the hands that contain it;
-/// on return, over those of them that contain no other card of the deal.
-#[inline]
-pub(super) fn exclude_thrown<T: Copy>(totals: &mut [T; 32], minus: impl Fn(T, T) -> T) {
+/// Joins to each subset of five places the values of its supersets, one place at a time.
+///
+/// With subtraction this is inclusion–exclusion. On entry each subset of a deal has a total over
+/// the hands that contain it; on return, over those of them that contain no other card of the deal.
+#[inline(always)]
+pub(super) fn fold_supersets<T: Copy>(values: &mut [T; 32], join: impl Fn(T, T) -> T) {
     #[inline(always)]
-    fn exclude<T: Copy>(totals: &mut [T; 32], card: usize, minus: impl Fn(T, T) -> T) {
-        for run in (0..32).step_by(2 * card) {
-            for set in run..run + card {
-                totals[set] = minus(totals[set], totals[set + card]);
+    fn pass<T: Copy>(values: &mut [T; 32], place: usize, join: impl Fn(T, T) -> T) {
+        for run in (0..32).step_by(2 * place) {
+            for set in run..run + place {
+                values[set] = join(values[set], values[set + place]);
             }
         }
     }
     // Written out, so that each pass is compiled to straight vector code.
-    exclude(totals, 1, &minus);
-    exclude(totals, 2, &minus);
-    exclude(totals, 4, &minus);
-    exclude(totals, 8, &minus);
-    exclude(totals, 16, &minus);
+    pass(values, 1, &join);
+    pass(values, 2, &join);
+    pass(values, 4, &join);
+    pass(values, 8, &join);
+    pass(values, 16, &join);
 }
 
 /// The subsets of the places in `set`, in ascending order.
 #[inline]
 pub(super) fn subsets(set: usize) -> impl Iterator<Item = usize> {
-    let mut next = 0usize;
-    (0..1 << SIZE[set % 32]).map(move |_| {
-        let subset = next;
-        next = next.wrapping_sub(set) & set;
-        subset % 32
-    })
+    SUBSETS[set % 32][..1 << SIZE[set % 32]].iter().map(|&subset| usize::from(subset) % 32)
 }
+
+/// Each set's subsets, in ascending order, at the start of its row.
+pub(super) static SUBSETS: [[u8; 32]; 32] = {
+    let mut subsets = [[0u8; 32]; 32];
+    let mut at = 0;
+    while at < 32 * 31 {
+        let (set, before) = (at / 31, at % 31);
+        subsets[set][before + 1] = subsets[set][before].wrapping_sub(set as u8) & set as u8;
+        at += 1;
+    }
+    subsets
+};
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn number(symbols: &[u8]) -> usize {
-        symbols.iter().zip(0..).map(|(&symbol, at)| usize::from(term(symbol, at))).sum()
-    }
 
     #[test]
     fn classes_are_numbered_in_the_order_of_advancing_without_a_gap() {

@@ -3,7 +3,7 @@
 //! The ways depend only on which of the class's places share a rank or are wild, its layout. So
 //! they are listed once for each layout, and thousands of classes share the lists.
 
-use super::class::{self, WILD, choose};
+use super::class::{self, SIZE, WILD, choose};
 use super::deck::Deck;
 use crate::poker::Hand;
 use crate::{Card, Rank, Suit};
@@ -24,9 +24,11 @@ pub(super) struct Suiting {
 pub(super) struct Layout {
     /// The places of the wild cards.
     pub wilds: usize,
+    /// The largest block: the wild places, and the first place of each rank.
+    pub largest_block: usize,
+    /// A bit for each different hold inside that block that has a natural card.
+    pub suitable: u32,
     pub suitings: Vec<Suiting>,
-    /// The blocks that occur in them, each once.
-    pub blocks: Vec<u8>,
 }
 
 /// The layouts, by the places that start a new rank and, above those, the first wild place.
@@ -56,23 +58,35 @@ impl Layout {
         let wilds = 31 >> naturals << naturals;
         let deals = choose(deck.whole.0[usize::from(WILD)].into(), 5 - naturals);
         let mut suitings = vec![Suiting { blocks: [wilds; 4], deals, ..Suiting::default() }];
-        let mut first = 0;
+        let (mut first, mut ranks) = (0, 0);
         for rank in symbols[..naturals].chunk_by(u8::eq) {
             let earlier = std::mem::take(&mut suitings);
             for suiting in earlier {
-                let choices =
-                    (1..16).filter(|&suits| usize::from(class::SIZE[suits]) == rank.len());
+                let choices = (1..16).filter(|&suits| usize::from(SIZE[suits]) == rank.len());
                 suitings.extend(choices.filter_map(|suits| suiting.with_rank(first, suits)));
             }
+            ranks |= 1 << first;
             first += rank.len();
         }
-        let mut used = 0u32;
-        for suiting in &mut suitings {
-            suiting.finish(wilds);
-            suiting.blocks.iter().for_each(|block| used |= 1 << block);
+        suitings.iter_mut().for_each(|suiting| suiting.finish(wilds));
+        let mut layout = Layout {
+            wilds: wilds.into(),
+            largest_block: ranks | usize::from(wilds),
+            suitable: 0,
+            suitings,
+        };
+        for naturals in class::subsets(ranks).skip(1) {
+            layout.suitable |=
+                layout.bare_holds().fold(0, |holds, bare| holds | 1 << (naturals | bare));
         }
-        let blocks = (0..32).filter(|block| used >> block & 1 == 1).collect();
-        Layout { wilds: wilds.into(), suitings, blocks }
+        layout
+    }
+
+    /// A hold without a natural card for each number of wild cards. These are alike.
+    #[inline]
+    pub fn bare_holds(&self) -> impl Iterator<Item = usize> + use<> {
+        let wilds = self.wilds;
+        (0..SIZE[wilds % 32] + 1).map(move |thrown| (wilds << thrown) % 32)
     }
 }
 
@@ -117,18 +131,10 @@ impl Suiting {
     }
 }
 
-/// The symbols of every class of five cards that `deck` can deal.
-pub(super) fn classes(deck: Deck) -> impl Iterator<Item = [u8; 5]> {
-    // The first class is five twos, which no deck deals.
-    let mut symbols = [0; 5];
-    std::iter::from_fn(move || class::advance(&mut symbols).then_some(symbols))
-        .filter(move |symbols| deck.whole.has(symbols))
-}
-
 /// A hand for each class and suiting, with the number of deals that it stands for.
 pub(super) fn canonical(deck: Deck) -> impl Iterator<Item = (Hand, u32)> {
     let mut layouts = Layouts::new(deck);
-    classes(deck).flat_map(move |symbols| {
+    deck.classes().into_iter().flat_map(move |symbols| {
         let suitings = layouts.of(symbols).suitings.iter();
         suitings.map(|suiting| (suiting.hand(symbols, deck), suiting.deals)).collect::<Vec<_>>()
     })

@@ -1,6 +1,6 @@
 //! A game's deck as the solver sees it: a supply of each symbol.
 
-use super::class::{self, SIZE, SYMBOLS, WILD, choose};
+use super::class::{self, FIRST, SIZE, SYMBOLS, WILD, choose};
 use crate::poker::{Game, Hand};
 use crate::{Card, Rank};
 
@@ -78,6 +78,22 @@ impl Deck {
     #[inline]
     pub fn scale_of(&self, hold: usize) -> i64 {
         self.scale[usize::from(SIZE[hold % 32])]
+    }
+
+    /// The symbols of every class of five cards that the deck can deal.
+    pub fn classes(&self) -> Vec<[u8; 5]> {
+        let mut classes = Vec::with_capacity(FIRST[6] - FIRST[5]);
+        let mut upper = [0; 4];
+        loop {
+            if self.whole.has(&upper) {
+                let ([b, c, d, e], left) = (upper, self.whole.without(&upper).0);
+                let lowest = (0..b + 1).filter(|&a| left[usize::from(a)] > 0);
+                classes.extend(lowest.map(|a| [a, b, c, d, e]));
+            }
+            if !class::advance(&mut upper) {
+                return classes;
+            }
+        }
     }
 
     pub fn wild_cards(self) -> impl Iterator<Item = Card> {

@@ -95,7 +95,7 @@ fn line_counts(solver: &Solver, hand: Hand) -> [Counts; 32] {
             row.iter_mut().zip(solver.census.flush.counts(class)).for_each(|(a, b)| *a += b);
         }
     }
-    class::exclude_thrown(&mut counts, |a, b| std::array::from_fn(|slot| a[slot] - b[slot]));
+    class::fold_supersets(&mut counts, |a, b| std::array::from_fn(|slot| a[slot] - b[slot]));
     counts
 }
 

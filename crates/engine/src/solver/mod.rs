@@ -22,10 +22,10 @@ mod deals;
 mod deck;
 mod goal;
 mod holds;
+mod ledger;
 mod multiples;
 mod perfect_play;
 mod scores;
-mod suit_scores;
 
 use std::fmt;
 

@@ -17,6 +17,8 @@ const MOST_WORTH: i64 = 1 << 39;
 pub(super) struct Scores {
     pub plain: Vec<i64>,
     pub flush: Vec<i64>,
+    /// Whether no hand is worth less for being of one suit. Only a Double Up can make one so.
+    pub suits_never_cost: bool,
     /// The whole worth that stands for a value of 1.
     one: f64,
 }
@@ -47,7 +49,9 @@ impl Scores {
     fn new(census: &Census, table: &PayTable, one: f64, worth: &dyn Fn(Pay) -> i64) -> Scores {
         let mut worths = [0; SLOTS];
         worths.iter_mut().zip(table.pays()).for_each(|(slot, &pay)| *slot = worth(pay));
-        Scores { plain: census.plain.totals(&worths), flush: census.flush.totals(&worths), one }
+        let (plain, flush) = (census.plain.totals(&worths), census.flush.totals(&worths));
+        let suits_never_cost = flush.iter().fold(0, |signs, total| signs | total) >= 0;
+        Scores { plain, flush, suits_never_cost, one }
     }
 
     /// The score of a hold whose value is 1.
@@ -63,7 +67,7 @@ impl Scores {
             totals[usize::from(sets.holds[set]) % 32] =
                 self.plain[class] + self.flush[class] * i64::from(sets.suits[set]);
         }
-        class::exclude_thrown(&mut totals, |a, b| a - b);
+        class::fold_supersets(&mut totals, |a, b| a - b);
         std::array::from_fn(|hold| totals[hold] * deck.scale_of(hold))
     }
 }

@@ -1,0 +1,71 @@
+//! Where the draws of a whole game end.
+//!
+//! Lines are not counted deal by deal. Inclusion–exclusion is linear, so it is enough to add up how
+//! often each class's counts would be added or subtracted, and to look the counts up at the end.
+
+use super::census::{Census, SLOTS};
+use super::class::{self, FIRST, SIZE};
+use super::deck::Deck;
+
+/// How often each class's counts go into the game's combinations, in each layer of the census.
+pub(super) struct Ledger<'a> {
+    deck: &'a Deck,
+    plain: Vec<i64>,
+    flush: Vec<i64>,
+}
+
+/// The terms of inclusion–exclusion for `hold`, over the cards of `dealt` that it throws: each a
+/// subset of the deal, and its sign.
+#[inline]
+pub(super) fn terms(hold: usize, dealt: usize) -> impl Iterator<Item = (usize, i64)> {
+    class::subsets(dealt & !hold)
+        .map(move |thrown| ((hold | thrown) % 32, 1 - 2 * i64::from(SIZE[thrown] % 2)))
+}
+
+impl Ledger<'_> {
+    pub fn new(deck: &Deck) -> Ledger<'_> {
+        Ledger { deck, plain: vec![0; FIRST[6]], flush: vec![0; FIRST[6]] }
+    }
+
+    /// Enters the draws, suits aside, of some deals whose subsets are `classes`, given the number of
+    /// deals that make each hold.
+    #[inline]
+    pub fn add_plain(&mut self, classes: &[u16; 32], deals: &[u32; 32]) {
+        // A subset is a term for each hold inside it. Counted by the cards thrown, those are its
+        // supersets.
+        let mut times = [0; 32];
+        for hold in 0..32 {
+            times[31 - hold] = i64::from(deals[hold]) * self.deck.scale_of(hold);
+        }
+        class::fold_supersets(&mut times, |a, b| a - b);
+        for set in 0..32 {
+            self.plain[usize::from(classes[set])] += times[31 - set];
+        }
+    }
+
+    /// Enters the flushes that `hold` draws in the suit of `block`.
+    #[inline]
+    pub fn add_flush(&mut self, classes: &[u16; 32], hold: usize, block: usize, deals: u32) {
+        let times = i64::from(deals) * self.deck.scale_of(hold);
+        terms(hold, block)
+            .for_each(|(set, sign)| self.flush[usize::from(classes[set])] += sign * times);
+    }
+
+    /// [`Ledger::add_flush`] for every block at once, given the deals of each.
+    pub fn add_flushes(&mut self, classes: &[u16; 32], hold: usize, mut deals: [u32; 32]) {
+        // A subset is a term for each block that contains it.
+        class::fold_supersets(&mut deals, |a, b| a + b);
+        for (set, sign) in terms(hold, 31) {
+            let times = i64::from(deals[set]) * self.deck.scale_of(hold);
+            self.flush[usize::from(classes[set])] += sign * times;
+        }
+    }
+
+    /// The combinations that end in each slot of the census.
+    pub fn combinations(&self, census: &Census) -> [i64; SLOTS] {
+        let mut combinations = [0; SLOTS];
+        census.plain.add_up(&self.plain, &mut combinations);
+        census.flush.add_up(&self.flush, &mut combinations);
+        combinations
+    }
+}
