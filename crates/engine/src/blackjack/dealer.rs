@@ -1,9 +1,10 @@
 //! The chances of the dealer's final totals.
 //!
-//! The chance of drawing some cards does not depend on their order. So the hands that the dealer
-//! can reach are listed once, as multisets, each with the number of orders that reach it. The list
-//! is a tree in which a hand is its parent and one more card, so the chances for any shoe cost one
-//! multiplication a hand. Busts are left out: they are what remains.
+//! The chance of drawing some cards does not depend on their order. So the hands on which the
+//! dealer draws are listed once, as multisets, each with the number of orders that reach it and the
+//! cards that would end it on 17 to 21. The list is a tree in which a hand is its parent and one
+//! more card, so a hand's chance from any shoe is one step from its parent's. Busts are left out:
+//! they are what remains.
 
 use super::total::{ACE, TEN};
 use super::{Rules, Total};
@@ -69,18 +70,24 @@ impl Memo {
     }
 }
 
-/// More cards than a hand can hold without a bust.
-const DEEPEST: usize = 22;
+/// More cards than the dealer can draw.
+const DEEPEST: usize = 18;
 
-/// A hand in the tree: the last hand before it with one card fewer, and a card of `pips`.
+/// One way to add a card to a hand: a card of `pips`, of which the hand has taken `held` already.
+#[derive(Clone, Copy, Default)]
+struct Next {
+    pips: u8,
+    held: f64,
+}
+
+/// A hand in the tree. Its parent is the last hand before it with one card fewer.
 struct Node {
     cards: u8,
-    pips: u8,
-    /// How many cards of `pips` the parent holds.
-    earlier: u8,
-    /// The points above 17 on which the dealer stands; `None` if the dealer draws on.
-    stands: Option<u8>,
+    from_parent: Next,
+    /// The orders that reach it; 0 for a hand that the dealer stands on, kept only as a parent.
     orders: f64,
+    /// The card that makes each of 17 to 21. No card has 0 pips, which stands for none.
+    to_stand: [Next; 5],
 }
 
 /// Where the dealer's drawing from some cards ends.
@@ -92,34 +99,39 @@ pub(super) struct Ends {
     pub runs_out: f64,
 }
 
-/// The hands that the dealer can reach from one total without a bust.
+/// The hands on which the dealer draws, starting from one total.
 pub(super) struct Hands(Vec<Node>);
 
 impl Hands {
     /// Lists the hands from `start`, less those whose first card is `barred`.
     pub fn list(rules: Rules, start: Total, barred: Option<u8>) -> Hands {
         let mut lister = Lister { rules, start, barred, orders: Memo::default(), nodes: vec![] };
-        lister.extend(0, start, 1, TEN);
+        lister.add(0, 0, Next { pips: TEN, held: 0.0 });
         Hands(lister.nodes)
     }
 
     pub fn ends(&self, cards: &Counts) -> Ends {
-        let size = usize::from(cards.size());
-        let mut one_in = [0.0; DEEPEST];
-        for (depth, share) in one_in.iter_mut().enumerate().take(size + 1).skip(1) {
-            *share = 1.0 / (size + 1 - depth) as f64;
-        }
-        let mut one_order = [1.0; DEEPEST];
+        let (size, counts) = (usize::from(cards.size()), cards.of.map(f64::from));
+        // This is negative only for a hand that already has no chance.
+        let left = |next: Next| counts[usize::from(next.pips)] - next.held;
+        let one_in: [f64; DEEPEST] =
+            std::array::from_fn(
+                |drawn| if drawn < size { 1.0 / (size - drawn) as f64 } else { 0.0 },
+            );
+        // At each depth, the chance of the hand in one order and then of one particular card.
+        let mut and_next = [0.0; DEEPEST];
         let mut ends = Ends::default();
         for node in &self.0 {
-            let depth = usize::from(node.cards);
-            let left = f64::from(cards.of(node.pips).saturating_sub(node.earlier));
-            let chance = one_order[depth - 1] * (left * one_in[depth]);
-            one_order[depth] = chance;
-            match node.stands {
-                Some(above_17) => ends.stands[usize::from(above_17)] += node.orders * chance,
-                None if depth == size => ends.runs_out += node.orders * chance,
-                None => {}
+            let drawn = usize::from(node.cards);
+            let chance =
+                if drawn == 0 { 1.0 } else { and_next[drawn - 1] * left(node.from_parent) };
+            and_next[drawn] = chance * one_in[drawn];
+            let weight = node.orders * and_next[drawn];
+            for (stands, next) in ends.stands.iter_mut().zip(node.to_stand) {
+                *stands += weight * left(next);
+            }
+            if drawn == size {
+                ends.runs_out += node.orders * chance;
             }
         }
         ends
@@ -135,32 +147,39 @@ struct Lister {
 }
 
 impl Lister {
-    /// Lists the hands that add to `key` a card number `cards`, of at most `highest` pips.
-    fn extend(&mut self, key: Key, total: Total, cards: u8, highest: u8) {
-        for pips in (ACE..=highest).filter(|&pips| !total.plus(pips).is_bust()) {
-            let (earlier, key, total) = (held(key, pips), key + key_of(pips), total.plus(pips));
-            let stands = (!self.rules.dealer_draws(total)).then(|| total.points() - 17);
-            let (orders, place) = (self.orders(key), self.nodes.len());
-            self.nodes.push(Node { cards, pips, earlier, stands, orders });
-            self.extend(key, total, cards + 1, pips);
-            if orders == 0.0 && self.nodes.len() == place + 1 {
-                self.nodes.pop();
+    /// Lists the hand `key`, then those that add cards no higher than its last.
+    fn add(&mut self, key: Key, cards: u8, from_parent: Next) {
+        let total = self.total(key);
+        let next = |pips| Next { pips, held: f64::from(held(key, pips)) };
+        let mut to_stand = [Next::default(); 5];
+        for pips in (ACE..=TEN).filter(|&pips| key != 0 || self.barred != Some(pips)) {
+            let total = total.plus(pips);
+            if !total.is_bust() && !self.rules.dealer_draws(total) {
+                to_stand[usize::from(total.points() - 17)] = next(pips);
             }
+        }
+        let (orders, place) = (self.orders(key), self.nodes.len());
+        self.nodes.push(Node { cards, from_parent, orders, to_stand });
+        for pips in (ACE..=from_parent.pips).filter(|&pips| total.plus(pips).hard() < 17) {
+            self.add(key + key_of(pips), cards + 1, next(pips));
+        }
+        if orders == 0.0 && self.nodes.len() == place + 1 {
+            self.nodes.pop();
         }
     }
 
-    /// In how many orders the dealer can draw the cards of `key` without standing earlier.
+    /// In how many orders the dealer can draw the cards of `key`, and still draw on.
     fn orders(&mut self, key: Key) -> f64 {
+        if key == 0 {
+            return 1.0;
+        }
         if let Some(orders) = self.orders.get(key) {
             return orders;
         }
         let mut orders = 0.0;
-        for last in (ACE..=TEN).filter(|&pips| held(key, pips) > 0) {
-            let before = key - key_of(last);
-            if before == 0 {
-                orders += f64::from(self.barred != Some(last));
-            } else if self.rules.dealer_draws(self.total(before)) {
-                orders += self.orders(before);
+        if self.barred.map(key_of) != Some(key) && self.rules.dealer_draws(self.total(key)) {
+            for last in (ACE..=TEN).filter(|&pips| held(key, pips) > 0) {
+                orders += self.orders(key - key_of(last));
             }
         }
         self.orders.keep(key, orders)
