@@ -51,18 +51,18 @@ pub(super) fn key_of(pips: u8) -> Key {
     1 << (5 * (pips - 1))
 }
 
-/// Numbers already worked out, sorted by key.
+/// Answers already worked out, sorted by key.
 #[derive(Default)]
-pub(super) struct Memo(Vec<(Key, f64)>);
+pub(super) struct Memo<T>(Vec<(Key, T)>);
 
-impl Memo {
-    pub fn get(&self, key: Key) -> Option<f64> {
+impl<T: Copy> Memo<T> {
+    pub fn get(&self, key: Key) -> Option<T> {
         self.0.get(self.place(key)).filter(|entry| entry.0 == key).map(|entry| entry.1)
     }
 
-    pub fn keep(&mut self, key: Key, number: f64) -> f64 {
-        self.0.insert(self.place(key), (key, number));
-        number
+    pub fn keep(&mut self, key: Key, answer: T) -> T {
+        self.0.insert(self.place(key), (key, answer));
+        answer
     }
 
     fn place(&self, key: Key) -> usize {
@@ -142,7 +142,7 @@ struct Lister {
     rules: Rules,
     start: Total,
     barred: Option<u8>,
-    orders: Memo,
+    orders: Memo<f64>,
     nodes: Vec<Node>,
 }
 

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::phase::{Decision, State};
 use super::round::{Dealer, Round, shoe_without};
-use super::{Advice, Figures, Play, Rules, ShownHand};
+use super::{Advice, Figures, Phase, Play, Rules, ShownHand};
 use crate::shuffle::Purpose;
 use crate::{Card, Chips, Purse, Refusal, Seed, TableId};
 
@@ -21,36 +22,6 @@ pub enum Action {
     Consider(Play),
     /// The hint is showing, so this decision is not graded.
     SeeHint,
-}
-
-/// The point that a round has reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// No cards are out.
-    Betting,
-    /// The dealer shows an ace, and has not yet peeked.
-    Insuring,
-    Playing,
-    /// The round is paid, and its cards are still out.
-    Done,
-}
-
-/// A [`Phase`] with its data, which holds face-down cards and so stays private.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum State {
-    Betting,
-    Insuring(Decision),
-    Playing(Decision),
-    Done(Round),
-}
-
-/// A round that waits for the player.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Decision {
-    pub round: Round,
-    /// Whether the next choice counts: there has been no earlier one, and no hint.
-    pub counts: bool,
 }
 
 /// A blackjack table.
@@ -179,7 +150,7 @@ impl Table {
             Action::SetRules(rules) => (self.rules, self.state) = (rules, State::Betting),
             Action::Deal => self.deal(purse, seed),
             Action::Play(play) => {
-                if let Some(mut round) = self.take_round() {
+                if let Some(mut round) = self.state.take_round() {
                     round.play(play, &mut self.dealer_with(seed));
                     self.resume(round, purse);
                 }
@@ -206,19 +177,7 @@ impl Table {
     }
 
     pub(super) fn round(&self) -> Option<&Round> {
-        match &self.state {
-            State::Betting => None,
-            State::Insuring(decision) | State::Playing(decision) => Some(&decision.round),
-            State::Done(round) => Some(round),
-        }
-    }
-
-    fn take_round(&mut self) -> Option<Round> {
-        match std::mem::replace(&mut self.state, State::Betting) {
-            State::Betting => None,
-            State::Insuring(decision) | State::Playing(decision) => Some(decision.round),
-            State::Done(round) => Some(round),
-        }
+        self.state.round()
     }
 
     /// The chips that `action` takes from `purse`, or why it is refused.
@@ -263,7 +222,7 @@ impl Table {
 
     fn deal(&mut self, purse: &mut Purse, seed: &Seed) {
         let shuffles = self.shuffles_next();
-        let stock = self.take_round().filter(|_| !shuffles).map(|round| round.stock);
+        let stock = self.state.take_round().filter(|_| !shuffles).map(|round| round.stock);
         let stock = stock.unwrap_or_else(|| {
             self.shoes = self.shoes.wrapping_add(1);
             let mut dice = seed.dice(TableId::Blackjack, self.shoes, Purpose::Deal);

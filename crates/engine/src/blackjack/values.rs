@@ -33,7 +33,7 @@ impl Spot {
         Spot { total, unseen, drawn: 0 }
     }
 
-    /// What tells this spot from others of the same search.
+    /// What tells this spot from others that start from the same cards.
     fn key(&self) -> Key {
         // The same cards drawn in another order can leave another card as the hidden one.
         let hidden = if self.unseen.shoe.size() == 1 { self.unseen.shoe.kinds().sum() } else { 0 };
@@ -41,7 +41,7 @@ impl Spot {
     }
 }
 
-/// Values against one up card.
+/// Values against one up card, for searches that all start from the same unseen cards.
 pub(super) struct Solver {
     rules: Rules,
     up: Total,
@@ -50,7 +50,10 @@ pub(super) struct Solver {
     hands: Hands,
     /// The dealer's hands from each total at which the shoe has run out.
     after_refill: Vec<(Total, Hands)>,
-    solved: Memo,
+    /// The dealer's chances after each draw of the player's, which every search shares.
+    dealer: Memo<[f64; 5]>,
+    /// The values of the current search.
+    solved: Memo<f64>,
 }
 
 impl Solver {
@@ -58,7 +61,8 @@ impl Solver {
         let barred = [ACE, TEN].contains(&up).then(|| ACE + TEN - up);
         let up = Total::default().plus(up);
         let hands = Hands::list(rules, up, barred);
-        Solver { rules, up, barred, hands, after_refill: vec![], solved: Memo::default() }
+        let (after_refill, dealer, solved) = Default::default();
+        Solver { rules, up, barred, hands, after_refill, dealer, solved }
     }
 
     pub fn stand(&mut self, spot: Spot) -> f64 {
@@ -67,7 +71,7 @@ impl Solver {
         }
         // Start from a win, and take off what each total that the dealer can stand on costs.
         let mut value = 1.0;
-        for (dealer, chance) in (17..).zip(self.dealer_stands(&spot.unseen)) {
+        for (dealer, chance) in (17..).zip(self.dealer_stands(&spot)) {
             let points = spot.total.points();
             value -= chance * (f64::from(dealer >= points) + f64::from(dealer > points));
         }
@@ -138,7 +142,11 @@ impl Solver {
     }
 
     /// The chances that the dealer stands on 17 to 21.
-    fn dealer_stands(&mut self, Unseen { shoe, discards }: &Unseen) -> [f64; 5] {
+    fn dealer_stands(&mut self, spot: &Spot) -> [f64; 5] {
+        if let Some(chances) = self.dealer.get(spot.key()) {
+            return chances;
+        }
+        let Unseen { shoe, discards } = &spot.unseen;
         let mut ends = self.hands.ends(shoe);
         if ends.runs_out > 0.0 {
             let cards = shoe.kinds().flat_map(|pips| (0..shoe.of(pips)).map(move |_| pips));
@@ -148,7 +156,7 @@ impl Solver {
             }
         }
         let passes = self.passes_peek(shoe);
-        ends.stands.map(|chance| chance / passes)
+        self.dealer.keep(spot.key(), ends.stands.map(|chance| chance / passes))
     }
 
     fn hands_from(&mut self, start: Total) -> &Hands {

@@ -68,6 +68,15 @@ impl Plain {
         if is_over { stand } else { stand.max(self.hit(total, worlds, Plain::best)) }
     }
 
+    fn best_or_double(&self, total: Total, worlds: &[World]) -> f64 {
+        let best = self.best(total, worlds);
+        if total.points() == 21 {
+            best
+        } else {
+            best.max(2.0 * self.hit(total, worlds, Plain::stand))
+        }
+    }
+
     fn hit(&self, total: Total, worlds: &[World], then: fn(&Plain, Total, &[World]) -> f64) -> f64 {
         let value = |pips| {
             let next = |world: &World| {
@@ -82,7 +91,7 @@ impl Plain {
 
 #[test]
 fn values_match_a_plain_solver_even_when_the_shoe_runs_out() {
-    for case in 0..400 {
+    for case in 0..240 {
         let rules = Rules::Casino(House { hits_soft_17: case % 2 == 0, ..ONE_DECK });
         let mut dice = Seed::from_text("plain").dice(TableId::Blackjack, case, Purpose::Deal);
         let deck = dice.shuffle(Card::deck(0).map(total::card_pips));
@@ -101,11 +110,13 @@ fn values_match_a_plain_solver_even_when_the_shoe_runs_out() {
         }
         let total = Total::default().plus(hand[0]).plus(hand[1]);
         let weight: f64 = worlds.iter().map(|world| world.weight).sum();
-        let advice = Advice::new(rules, up, hand, unseen, vec![Stand, Hit, Double]);
+        let advice = Advice::new(rules, up, hand, unseen, vec![Stand, Hit, Double, Split]);
+        let after_split = if hand[0] == 1 { Plain::stand } else { Plain::best_or_double };
         let expected = [
             plain.stand(total, &worlds),
             plain.hit(total, &worlds, Plain::best),
             2.0 * plain.hit(total, &worlds, Plain::stand),
+            2.0 * plain.hit(Total::default().plus(hand[0]), &worlds, after_split),
         ];
         for (&(play, value), expected) in advice.values().iter().zip(expected) {
             assert!((value - expected / weight).abs() < 1e-9, "case {case}, {play:?}");

@@ -5,8 +5,8 @@ mod random_play;
 mod rounds;
 mod saves;
 
+use super::phase::State;
 use super::round::{Hand, Round, Status, shoe_without};
-use super::table::State;
 use super::*;
 use crate::{Card, Purse, Rank, Refusal, Seed};
 

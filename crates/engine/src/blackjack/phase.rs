@@ -1,0 +1,54 @@
+//! The phases of a round.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::Round;
+
+/// The point that a round has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// No cards are out.
+    Betting,
+    /// The dealer shows an ace, and has not yet peeked.
+    Insuring,
+    Playing,
+    /// The round is paid, and its cards are still out.
+    Done,
+}
+
+/// A [`Phase`] with its data, which holds face-down cards and so stays private.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum State {
+    Betting,
+    Insuring(Decision),
+    Playing(Decision),
+    Done(Round),
+}
+
+/// A round that waits for the player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Decision {
+    pub round: Round,
+    /// Whether the next choice counts: there has been no earlier one, and no hint.
+    pub counts: bool,
+}
+
+impl State {
+    pub fn round(&self) -> Option<&Round> {
+        match self {
+            State::Betting => None,
+            State::Insuring(decision) | State::Playing(decision) => Some(&decision.round),
+            State::Done(round) => Some(round),
+        }
+    }
+
+    /// Takes the round out, and leaves an empty table.
+    pub fn take_round(&mut self) -> Option<Round> {
+        match std::mem::replace(self, State::Betting) {
+            State::Betting => None,
+            State::Insuring(decision) | State::Playing(decision) => Some(decision.round),
+            State::Done(round) => Some(round),
+        }
+    }
+}
