@@ -103,6 +103,24 @@ fn champion_still_learns_late_in_a_long_match() {
 }
 
 #[test]
+fn champion_limits_its_loss_to_a_copy_that_foresees_its_replies() {
+    let (mut copy, mut luck) = (Opponent::Champion.strategy(), luck("other side"));
+    let rounds = play(Opponent::Champion, 5_000, |past| {
+        past.last().into_iter().for_each(|&round| copy.learn(round));
+        copy.choose(&mut luck).beater()
+    });
+    assert!(lead(&rounds[..100]) < -10, "the copy does foresee them");
+    assert!(lead(&rounds) > -500);
+}
+
+/// A shared seed must give the same duel natively, in wasm and in later releases.
+#[test]
+fn a_seeded_duel_is_pinned() {
+    let Score { wins, draws, losses, .. } = duel([Opponent::Champion; 2], 5_000, 5_000).score();
+    assert_eq!([wins, draws, losses], [1_782, 1_463, 1_755]);
+}
+
+#[test]
 fn slicing_does_not_change_a_duel() {
     let pair = [Opponent::Champion, Opponent::Smart];
     let (whole, sliced) = (duel(pair, 1_001, u32::MAX), duel(pair, 1_001, 7));

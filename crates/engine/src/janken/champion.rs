@@ -3,14 +3,14 @@
 //! 1. **Models** forecast both sides' next throws. Tallies count what followed the last few rounds,
 //!    and a recall finds the longest earlier stretch like the present one. Each reads the match
 //!    through one [`View`]. A forecast of our own throw matters because the other side makes one.
-//! 2. Each forecast gives a few **hunches**, such as "the likeliest throw". **Panels** follow the
-//!    hunches that have lately been right, over short and long memories.
+//! 2. Each forecast gives three **hunches**: the likeliest throw, the rarest, and the best reply.
+//!    **Panels** follow the hunches that have lately been right, over short and long memories.
 //! 3. A **mixer**, a softmax regression learnt as the match goes, turns hunches and panels into the
 //!    chances of the other side's throw, and the champion plays the best reply.
 //!
 //! Panels and the mixer weigh every hunch in all three rotations, which covers "they expect that,
-//! so they will play what beats it" to any depth. While its replies lose by more than luck explains,
-//! the champion plays at random.
+//! so they will play what beats it" to any depth. While its replies lose by more than luck
+//! explains, the champion plays at random.
 //!
 //! Memory is fixed, so every round costs the same. The arithmetic is `+ - * /` and square roots,
 //! which every platform rounds alike.
@@ -18,83 +18,36 @@
 use std::array::from_fn;
 use std::collections::VecDeque;
 
+use super::triple::*;
 use super::{Luck, Round, Strategy, Throw};
 
-/// What a tally keeps of its counts at each visit: all, the recent past, or just the last visit.
-const TALLY_KEEPS: [f32; 3] = [1.0, 0.8, 0.0];
-/// Imagined rounds that temper a forecast made from few real ones.
-const DOUBT: f32 = 1.5;
+/// What the tallies keep of their counts at each visit: all, or the recent past.
+const TALLY_KEEPS: [f32; 2] = [1.0, 0.4];
 /// How many rounds a recall looks back, and the longest stretch that it compares.
 const WINDOW: usize = 1_024;
 const LONGEST_STRETCH: u8 = 24;
 /// What the panels forget of their scores each round.
-const PANEL_FORGETS: [f32; 3] = [0.002, 0.03, 0.2];
+const PANEL_FORGETS: [f32; 2] = [0.002, 0.1];
 /// How sharply a panel prefers its leader.
-const PANEL_FOCUS: f32 = 1.0;
+const PANEL_FOCUS: f32 = 6.0;
+/// How far behind the leader a hunch is still heard.
+const PANEL_REACH: f32 = 1.5;
 /// How loud a panel is beside one hunch.
 const PANEL_VOICE: f32 = 5.0;
-const MIXER_RATE: f32 = 0.015;
-const MIXER_FORGETS: f32 = 0.001;
+const MIXER_RATE: f32 = 0.016;
+const MIXER_FORGETS: f32 = 0.0007;
 /// The squared slope that the mixer imagines having seen, which keeps its first steps small.
-const MIXER_CAUTION: f32 = 20.0;
-/// How much faster a weight grows for already being large, which favours a few good hunches.
-const MIXER_GREED: f32 = 6.0;
+const MIXER_CAUTION: f32 = 25.0;
 /// Replies whose expected gains are within this are chosen among by luck.
-const DITHER: f32 = 0.02;
+const DITHER: f32 = 0.01;
 /// What the form keeps each round, and the form below which play is random.
 const FORM_KEEPS: f32 = 0.998;
 const WORST_FORM: f32 = -30.0;
 /// Keeps fading numbers out of the subnormal range, where processors are slow.
 const TINY: f32 = 1e-12;
 
-/// A number for each of rock, paper and scissors.
-type Triple = [f32; 3];
 /// Something of the other side's, then the same of ours.
 type Sides<T> = [T; 2];
-
-/// Moves each throw's number on to its beater, `steps` times.
-fn rotated(triple: Triple, steps: usize) -> Triple {
-    from_fn(|throw| triple[(throw + 3 - steps % 3) % 3])
-}
-
-/// Shares less their mean, shrunk by `doubt`: all zero says nothing.
-fn leaning(counts: Triple, doubt: f32) -> Triple {
-    let sum = counts[0] + counts[1] + counts[2];
-    counts.map(|count| (count - sum / 3.0) / (sum + doubt))
-}
-
-/// A leaning to the largest, shared among ties.
-fn peak(triple: Triple) -> Triple {
-    let top = largest(triple);
-    leaning(triple.map(|number| f32::from(number == top)), 0.0)
-}
-
-fn largest([a, b, c]: Triple) -> f32 {
-    let larger = |a: f32, b: f32| if a > b { a } else { b };
-    larger(larger(a, b), c)
-}
-
-/// What each throw expects to gain against a forecast.
-fn gains([rock, paper, scissors]: Triple) -> Triple {
-    [scissors - paper, rock - scissors, paper - rock]
-}
-
-/// Adds to `sum` the three rotations of `hunch`, each by its weight.
-fn add_rotations(sum: &mut Triple, hunch: Triple, weights: Triple) {
-    for (steps, weight) in weights.into_iter().enumerate() {
-        *sum = from_fn(|throw| sum[throw] + weight * rotated(hunch, steps)[throw]);
-    }
-}
-
-/// How well each rotation of `hunch` agrees with `target`.
-fn agreement(hunch: Triple, target: Triple) -> Triple {
-    from_fn(|steps| (0..3).map(|throw| rotated(hunch, steps)[throw] * target[throw]).sum())
-}
-
-/// `(1 + x/16)^16`, which for `x <= 0` stands in for `exp`, whose rounding varies by platform.
-fn falloff(x: f32) -> f32 {
-    if x < -12.0 { 0.0 } else { (0..4).fold(1.0 + x / 16.0, |power, _| power * power) }
-}
 
 /// What a model notices of a round.
 #[derive(Clone, Copy)]
@@ -150,7 +103,7 @@ impl Tally {
         let (symbol, symbols) = self.view.read(throws, their_last);
         self.context = (self.context * symbols + symbol) % self.counts.len();
         let origin = self.view.origin(throws[0]);
-        self.counts[self.context].map(|counts| leaning(rotated(counts, origin), DOUBT))
+        self.counts[self.context].map(|counts| rotated(counts, origin))
     }
 }
 
@@ -177,8 +130,7 @@ impl Recall {
         self.symbols.copy_within(..WINDOW - 1, 1);
         self.symbols[0] = symbol;
         let age = self.stretches.iter().position(|&stretch| stretch == longest).unwrap_or(0);
-        let counts = |next| from_fn(|throw| if throw == next { f32::from(longest) } else { 0.0 });
-        past[age].map(|next| leaning(counts(next), DOUBT))
+        if longest == 0 { [[0.0; 3]; 2] } else { past[age].map(only) }
     }
 }
 
@@ -200,11 +152,12 @@ impl Panel {
 
     fn verdict(&mut self, hunches: &[Triple]) -> Triple {
         self.scores.resize(hunches.len(), [0.0; 3]);
-        let lead = self.scores.iter().fold(0.0, |lead, &s| largest([lead, largest(s), 0.0]));
+        let lead = self.scores.iter().fold(0.0, |lead, &scores| larger(lead, largest(scores)));
         // Long memories spread their scores wider, so they are read more gently.
-        let focus = 4.0 * PANEL_FOCUS * (self.forgets + 0.01).sqrt();
+        let focus = PANEL_FOCUS * (self.forgets + 0.01).sqrt();
         let (mut sum, mut votes) = ([0.0; 3], TINY);
-        for (scores, &hunch) in self.scores.iter().zip(hunches) {
+        let close = |(scores, _): &(&Triple, _)| (lead - largest(**scores)) * focus < PANEL_REACH;
+        for (scores, &hunch) in self.scores.iter().zip(hunches).filter(close) {
             let weights = scores.map(|score| falloff((score - lead) * focus));
             add_rotations(&mut sum, hunch, weights);
             votes += weights[0] + weights[1] + weights[2];
@@ -223,14 +176,13 @@ struct Trust {
 
 impl Trust {
     fn learn(&mut self, input: Triple, error: Triple) {
-        let square = |[a, b, c]: Triple| a * a + b * b + c * c;
         let slopes = agreement(input, error);
-        self.noise = self.noise * 0.995 + square(slopes) + TINY;
-        let greed = 1.0 + MIXER_GREED * square(self.weights).sqrt().min(0.3);
-        let step = MIXER_RATE * greed / (self.noise + MIXER_CAUTION).sqrt();
-        self.weights = from_fn(|steps| {
-            self.weights[steps] * (1.0 - MIXER_FORGETS) + step * slopes[steps] + TINY
-        });
+        self.noise =
+            slopes.iter().fold(self.noise * 0.995 + TINY, |sum, slope| sum + slope * slope);
+        let step = MIXER_RATE / (self.noise + MIXER_CAUTION).sqrt();
+        for (weight, slope) in self.weights.iter_mut().zip(slopes) {
+            *weight = *weight * (1.0 - MIXER_FORGETS) + step * slope + TINY;
+        }
     }
 }
 
@@ -257,10 +209,8 @@ impl Champion {
                 tallies.extend(depths.map(|depth| Tally::new(view, depth, keeps)));
             }
         }
-        for (view, depth) in
-            [(Shift, 0), (Shift, 1), (Shift, 2), (Outcome, 1), (ShiftAndOutcome, 1)]
-        {
-            tallies.push(Tally::new(view, depth, 0.9));
+        for (view, depths) in [(Shift, 0..3), (Outcome, 1..2), (ShiftAndOutcome, 1..2)] {
+            tallies.extend(depths.map(|depth| Tally::new(view, depth, 0.9)));
         }
         let panels = |side| PANEL_FORGETS.map(|forgets| Panel { side, forgets, scores: vec![] });
         Champion {
@@ -277,7 +227,7 @@ impl Champion {
 
     /// Grades everything that was said about the round of `throws`.
     fn review(&mut self, throws: Sides<usize>) {
-        let thrown = leaning(from_fn(|throw| f32::from(throw == throws[0])), 0.0);
+        let thrown = leaning(only(throws[0]));
         self.form =
             self.form * FORM_KEEPS + agreement(peak(gains(self.forecast)), gains(thrown))[0];
         let error = from_fn(|throw| thrown[throw] - self.forecast[throw]);
@@ -297,8 +247,8 @@ impl Champion {
         let tallied = self.tallies.iter_mut().map(|tally| tally.forecast(throws, their_last));
         let recalled = self.recalls.iter_mut().map(|recall| recall.forecast(&self.past));
         for forecast in tallied.chain(recalled).flatten() {
-            let (likeliest, rarest) = (peak(forecast), peak(forecast.map(|share| -share)));
-            self.inputs.extend([forecast, likeliest, rarest, peak(gains(forecast))]);
+            let (likeliest, rarest) = (peak(forecast), peak(forecast.map(|count| -count)));
+            self.inputs.extend([likeliest, rarest, peak(gains(forecast))]);
         }
         let hunches = self.inputs.len();
         for panel in &mut self.panels {
@@ -313,7 +263,7 @@ impl Champion {
         for (trust, &input) in self.trusts.iter().zip(&self.inputs) {
             add_rotations(&mut logits, input, trust.weights);
         }
-        leaning(logits.map(|logit| falloff(logit - largest(logits))), 0.0)
+        leaning(logits.map(|logit| falloff(logit - largest(logits))))
     }
 }
 

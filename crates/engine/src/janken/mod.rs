@@ -19,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod throw;
+mod triple;
 
 pub use duel::{Duel, League};
 pub use habits::{Habit, Habits};
