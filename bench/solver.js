@@ -14,20 +14,24 @@ import { chromiumOptions } from "../scripts/lib/browser.js";
  * @returns {Promise<number[]>}
  */
 async function timeCases({ base64, count }) {
+  if (!crossOriginIsolated) throw new Error("the page is not isolated, so its clock is too coarse");
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
   const runCase = /** @type {(index: number) => number} */ (instance.exports.run_case);
-  // A page's clock ticks in tenths of a millisecond, so a batch must be much longer.
-  const BATCH_MS = 15;
-  return Array.from({ length: count }, (_, index) => {
-    let quickest = Infinity;
-    for (let batches = 0, start = performance.now(); batches < 5 || performance.now() - start < 400; batches += 1) {
-      const batch = performance.now();
+  // Long beside the clock's tick, and too short for another program to cut into every batch.
+  const BATCH_MS = 1;
+  /** @type {number[]} */
+  const quickest = Array(count).fill(Infinity);
+  // The cases take turns, so that a busy moment of the machine does not fall on one alone.
+  for (let turn = 0; turn < 4 * count; turn += 1) {
+    const index = turn % count;
+    for (const end = performance.now() + 120; performance.now() < end; ) {
+      const start = performance.now();
       let items = 0;
-      while (performance.now() - batch < BATCH_MS) items += runCase(index);
-      quickest = Math.min(quickest, (performance.now() - batch) / 1000 / items);
+      while (performance.now() - start < BATCH_MS) items += runCase(index);
+      quickest[index] = Math.min(quickest[index], (performance.now() - start) / 1000 / items);
     }
-    return quickest;
-  });
+  }
+  return quickest;
 }
 
 /** @param {string[]} cells */
@@ -45,6 +49,10 @@ const native = execFileSync(benchmark, ["--json"], { encoding: "utf8" })
 const browser = await chromium.launch(chromiumOptions);
 try {
   const page = await browser.newPage();
+  // An empty page that no server sends. Isolation makes its clock tick in 5 µs instead of 100.
+  const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+  await page.route("**", (route) => route.fulfill({ headers, contentType: "text/html", body: "" }));
+  await page.goto("http://localhost/");
   const inPage = await page.evaluate(timeCases, { base64: readFileSync(wasm, "base64"), count: native.length });
   printRow([`Chromium ${browser.version()}`, "native, µs", "Chromium, µs", "ratio"]);
   native.forEach(({ name, seconds }, index) => {

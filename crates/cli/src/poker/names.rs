@@ -28,7 +28,6 @@ pub fn line(game: &Game, line: Line) -> String {
         Category::TwoPair => "Two Pair",
         Category::Pair => "One Pair",
         Category::NoPair => "No Pair",
-        _ => return line.to_string(),
     }
     .to_owned();
     if line.ranks() != RankSet::ALL {

@@ -9,14 +9,16 @@ use cases::Case;
 /// The plain solver would have to solve each of Jacks or Better's deals that differ beyond suits.
 const DISTINCT_DEALS: f64 = 134_459.0;
 
-/// The seconds that one item takes in the quickest run, which other programs disturbed least.
+/// The cases take turns, so that a busy moment of the machine does not fall on one alone.
+const PASSES: usize = 4;
+
+/// The seconds that one item takes in the quickest of some runs.
 fn time(case: &Case) -> f64 {
-    let (start, mut runs, mut quickest) = (Instant::now(), 0, Duration::MAX);
-    while runs < 5 || start.elapsed() < Duration::from_millis(300) {
+    let (start, mut quickest) = (Instant::now(), Duration::MAX);
+    while quickest == Duration::MAX || start.elapsed() < Duration::from_millis(80) {
         let run = Instant::now();
         (case.run)();
         quickest = quickest.min(run.elapsed());
-        runs += 1;
     }
     quickest.as_secs_f64() / f64::from(case.items)
 }
@@ -25,14 +27,17 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let json = arguments.iter().any(|argument| argument == "--json");
     let filter = arguments.iter().find(|it| !it.starts_with('-')).map_or("", String::as_str);
-    let mut baseline = None;
-    for (at, case) in cases::all().iter().enumerate() {
-        if at > 0 && !case.name.contains(filter) {
-            continue;
-        }
-        let seconds = time(case);
+    let mut cases = cases::all();
+    let baseline = cases[0].name.clone();
+    cases.retain(|case| case.name == baseline || case.name.contains(filter));
+
+    let mut times = vec![f64::MAX; cases.len()];
+    for _ in 0..PASSES {
+        times.iter_mut().zip(&cases).for_each(|(seconds, case)| *seconds = seconds.min(time(case)));
+    }
+    for (case, seconds) in cases.iter().zip(&times) {
         let deals = if case.name.starts_with("analyze") { DISTINCT_DEALS } else { 1.0 };
-        let ratio = *baseline.get_or_insert(seconds) * deals / seconds;
+        let ratio = times[0] * deals / seconds;
         if json {
             println!("{}", serde_json::json!({"name": case.name, "seconds": seconds}));
         } else {

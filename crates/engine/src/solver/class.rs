@@ -137,6 +137,16 @@ pub(super) static SUBSETS: [[u8; 32]; 32] = {
     subsets
 };
 
+/// The positions of the bits that are set.
+#[inline]
+pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 32)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -144,8 +154,8 @@ mod tests {
     #[test]
     fn classes_are_numbered_in_the_order_of_advancing_without_a_gap() {
         let mut expected = 0;
-        for size in 0..=5 {
-            assert_eq!(expected, FIRST[size]);
+        for (size, &first) in FIRST[..6].iter().enumerate() {
+            assert_eq!(expected, first);
             let mut symbols = vec![0; size];
             loop {
                 assert_eq!(number(&symbols), expected);

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Solver;
 use super::census::{Counts, SLOTS};
-use super::class::{self, SIZE};
+use super::class::SIZE;
+use super::{Goal, Solver};
 use crate::poker::{Game, Hand, Hold, Pay};
 
 /// What one hold leads to.
@@ -56,19 +56,31 @@ impl Holds {
     pub(super) fn of_deal(solver: &Solver, hand: Hand) -> Holds {
         let judge = Judge::new(solver);
         let counts = line_counts(solver, hand);
-        let mut by_index = [judge.value(Hold::NONE, &counts[0]); 32];
-        for hold in Hold::every().skip(1) {
-            by_index[hold.index()] = judge.value(hold, &counts[hold.index()]);
-        }
+        let mut every = Hold::every();
+        let mut by_index =
+            counts.each_ref().map(|it| judge.value(every.next().unwrap_or_default(), it));
 
+        // Counting the holds that come before each is quicker than sorting: no branch is guessed.
+        let values: [f64; 32] = std::array::from_fn(|hold| by_index[hold].value);
         let mut order = [0; 32];
-        for (sorted, new) in by_index.iter().enumerate() {
-            let mut at = sorted;
+        let mut ahead = [0; 32];
+        for later in 1..32 {
+            let mut overtaken = 0;
+            for earlier in 0..later {
+                let overtakes = u8::from(values[later] > values[earlier]);
+                ahead[earlier] += overtakes;
+                overtaken += overtakes;
+            }
+            ahead[later] = later as u8 - overtaken;
+        }
+        (0..).zip(ahead).for_each(|(hold, place)| order[usize::from(place)] = hold);
+        // Then the few that are level, or too close for floats, are put right.
+        for sorted in 1..32 {
+            let (new, mut at) = (&by_index[usize::from(order[sorted])], sorted);
             while at > 0 && judge.prefers(new, &by_index[usize::from(order[at - 1])]) {
-                order[at] = order[at - 1];
+                order.swap(at, at - 1);
                 at -= 1;
             }
-            order[at] = sorted as u8;
         }
 
         by_index[usize::from(order[0])].best = true;
@@ -91,11 +103,20 @@ fn line_counts(solver: &Solver, hand: Hand) -> [Counts; 32] {
         let class = usize::from(sets.classes[set]);
         let row = &mut counts[usize::from(sets.holds[set])];
         *row = solver.census.plain.counts(class);
-        for _ in 0..sets.suits[set] {
-            row.iter_mut().zip(solver.census.flush.counts(class)).for_each(|(a, b)| *a += b);
+        if sets.suits[set] > 0 {
+            let (flushes, suits) = (solver.census.flush.counts(class), i32::from(sets.suits[set]));
+            (0..SLOTS).for_each(|slot| row[slot] += flushes[slot] * suits);
         }
     }
-    class::fold_supersets(&mut counts, |a, b| std::array::from_fn(|slot| a[slot] - b[slot]));
+    // As `class::fold_supersets`, but in place: copying a row is slow in WebAssembly.
+    for card in (0..5).map(|place| 1 << place) {
+        for run in counts.chunks_exact_mut(2 * card) {
+            let (without, with) = run.split_at_mut(card);
+            for (row, thrown) in without.iter_mut().zip(with) {
+                (0..Game::MOST_LINES).for_each(|line| row[line] -= thrown[line]);
+            }
+        }
+    }
     counts
 }
 
@@ -120,6 +141,7 @@ impl Judge<'_> {
         Judge { solver, measures, exact }
     }
 
+    #[inline]
     fn value(&self, hold: Hold, counts: &Counts) -> HoldValue {
         let lines = self.solver.table.pays().len();
         let draws = self.solver.deck.draws[usize::from(SIZE[hold.index()])];
@@ -145,15 +167,19 @@ impl Judge<'_> {
     /// but the difference of two so close cannot, so wrapping arithmetic finds it.
     #[inline]
     fn compare(&self, a: &HoldValue, b: &HoldValue) -> Ordering {
-        if (a.value - b.value).abs() > a.value * 1e-12 {
-            return if a.value > b.value { Ordering::Greater } else { Ordering::Less };
+        // Without a multiple, a value is a quotient of two whole floats, rounded once.
+        let is_whole = matches!(self.solver.goal, Goal::Pay | Goal::Win);
+        if is_whole || (a.value - b.value).abs() > a.value * 1e-12 {
+            return a.value.partial_cmp(&b.value).unwrap_or(Ordering::Equal);
         }
         let [scale_a, scale_b] = [a, b].map(|it| self.solver.deck.scale_of(it.hold.index()));
         let mut difference = 0u128;
         for (line, worth) in self.exact.iter().enumerate() {
             let more =
                 i64::from(a.line_draws[line]) * scale_a - i64::from(b.line_draws[line]) * scale_b;
-            difference = difference.wrapping_add(worth.wrapping_mul(more as u128));
+            if more != 0 {
+                difference = difference.wrapping_add(worth.wrapping_mul(more as u128));
+            }
         }
         (difference as i128).cmp(&0)
     }

@@ -22,8 +22,10 @@ mod deals;
 mod deck;
 mod goal;
 mod holds;
+mod keys;
 mod ledger;
 mod multiples;
+mod parts;
 mod perfect_play;
 mod scores;
 

@@ -65,7 +65,6 @@ impl Five {
             }
             Category::Pair => of_a_kind(2),
             Category::NoPair => true,
-            other => panic!("the plain evaluator does not know {other:?}"),
         }
     }
 

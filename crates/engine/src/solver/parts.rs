@@ -1,0 +1,88 @@
+//! The scores of one class's holds, in parts that all its suitings share.
+//!
+//! A hold is *suited* if its natural cards share a suit, *mixed* if they do not, and *bare* if it
+//! has none. Its score is a plain part, which the ranks decide, and a flush part for each suit in
+//! which it could make a flush: one, none or four. A flush part depends only on that suit's
+//! *block*, the dealt cards of the suit together with the wild ones.
+
+use super::class::{self, SIZE, SUBSETS};
+use super::deals::Layout;
+use super::deck::Deck;
+use super::keys::{Key, MIXED, key};
+use super::ledger::terms;
+use super::scores::Scores;
+
+pub(super) struct Parts<'a> {
+    pub deck: &'a Deck,
+    pub scores: &'a Scores,
+    /// The class of each subset of the five cards.
+    pub classes: [u16; 32],
+}
+
+impl Parts<'_> {
+    /// The plain part of each hold, tagged as a mixed hold, whose whole score it is.
+    #[inline]
+    pub fn plain(&self) -> [Key; 32] {
+        let mut totals = [0; 32];
+        for (total, class) in totals.iter_mut().zip(self.classes) {
+            *total = self.scores.plain[usize::from(class)];
+        }
+        class::fold_supersets(&mut totals, |a, b| a - b);
+        for (hold, total) in totals.iter_mut().enumerate() {
+            *total = key(*total * self.deck.scale_of(hold), MIXED + hold);
+        }
+        totals
+    }
+
+    /// The flush part of `hold` if no card of its suit is thrown: the most that it can be, unless
+    /// suits can cost.
+    #[inline]
+    pub fn flush_ceiling(&self, hold: usize) -> i64 {
+        self.scores.flush[usize::from(self.classes[hold % 32])] * self.deck.scale_of(hold)
+    }
+
+    /// Tells the flush part of `hold` in each block that contains it.
+    #[inline(always)]
+    pub fn flush(&self, hold: usize, layout: &Layout, mut tell: impl FnMut(usize, i64)) {
+        let free = (layout.largest_block & !hold) % 32;
+        // With a constant size the loops unroll, and the larger holds are the common contenders.
+        match SIZE[free] {
+            0 => self.flush_among(hold, free, 0, &mut tell),
+            1 => self.flush_among(hold, free, 1, &mut tell),
+            2 => self.flush_among(hold, free, 2, &mut tell),
+            3 => self.flush_among(hold, free, 3, &mut tell),
+            size => self.flush_among(hold, free, size, &mut tell),
+        }
+    }
+
+    /// Inclusion–exclusion again, but for one hold, and every choice among `size` thrown cards.
+    #[inline(always)]
+    fn flush_among(&self, hold: usize, free: usize, size: u8, tell: &mut impl FnMut(usize, i64)) {
+        let block = |at: usize| (hold | usize::from(SUBSETS[free][at % 32])) % 32;
+        let mut totals = [0; 32];
+        for at in 0..1 << size {
+            totals[at % 32] = self.scores.flush[usize::from(self.classes[block(at)])];
+        }
+        for card in 0..size {
+            for pair in 0..1 << (size - 1) {
+                let without = (pair >> card << card) + pair;
+                let with = (without + (1 << card)) % 32;
+                totals[with] = totals[without % 32] - totals[with];
+            }
+        }
+        let scale = self.deck.scale_of(hold);
+        for at in 0..1 << size {
+            tell(block(at), totals[at % 32] * scale);
+        }
+    }
+
+    /// The whole score of `hold`, which has a flush part in each of `blocks`.
+    pub fn score(&self, hold: usize, blocks: &[u8]) -> i64 {
+        let part = |layer: &[i64], dealt: u8| -> i64 {
+            let terms = terms(hold, dealt.into());
+            terms.map(|(set, sign)| sign * layer[usize::from(self.classes[set])]).sum()
+        };
+        let flushes: i64 = blocks.iter().map(|&block| part(&self.scores.flush, block)).sum();
+        (part(&self.scores.plain, 31) + flushes) * self.deck.scale_of(hold)
+    }
+}
