@@ -123,6 +123,11 @@ impl HoldName {
 }
 
 impl Wilds {
+    pub const fn count(self) -> u8 {
+        let (Wilds::Jokers(count) | Wilds::Deuces(count)) = self;
+        count
+    }
+
     /// `None` for none.
     pub(crate) fn of(game: &Game, count: u8) -> Option<Wilds> {
         let wilds = if game.deuces_wild() { Wilds::Deuces(count) } else { Wilds::Jokers(count) };

@@ -1,0 +1,188 @@
+//! What each hold of each deal loses against the best one, for one number of wild cards.
+//!
+//! Holds that no rule can tell apart are one atom. Most families, such as "2 unrelated cards", are
+//! never best, so a sample of the deals is surveyed first and those families are left out.
+
+use std::num::NonZeroU32;
+
+use super::index::Index;
+use super::pattern::{Facts, Family, Parts, Pattern, Penalties, Traits};
+use crate::poker::{Hand, Hold, PayTable};
+
+/// A family that the survey meets this often, and never finds best, is left out.
+const COMMON: u32 = 200;
+
+#[derive(Clone, Debug)]
+pub(super) struct Kin {
+    pub family: Family,
+    /// Indices into [`Ledger::atoms`].
+    pub atoms: Vec<u32>,
+    seen: u32,
+    is_useful: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Atom {
+    pub facts: Facts,
+    /// Its place among its family's atoms.
+    pub place: u16,
+}
+
+/// A hold of a deal.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Choice {
+    /// The atom, and in the low byte its family: there are millions of these.
+    packed: u32,
+    /// What it loses against the best hold, times the deal's weight.
+    pub loss: f32,
+}
+
+impl Choice {
+    pub fn atom(self) -> usize {
+        self.packed as usize >> 8
+    }
+
+    pub fn family(self) -> usize {
+        self.packed as usize & 255
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deal {
+    pub hand: Hand,
+    /// How many deals this stands for.
+    pub weight: u16,
+    /// The value of the best hold.
+    pub best: f32,
+    /// Bit `family % 64` is set for each of its choices.
+    pub families: u64,
+    /// Where its choices are.
+    start: u32,
+    count: u8,
+}
+
+/// A pattern that has been met, and its atom for each set of penalties.
+#[derive(Clone, Copy, Debug)]
+struct Known {
+    traits: Traits,
+    family: u8,
+    atoms: [Option<NonZeroU32>; Penalties::COUNT],
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ledger {
+    pub families: Vec<Kin>,
+    pub atoms: Vec<Atom>,
+    pub deals: Vec<Deal>,
+    choices: Vec<Choice>,
+    patterns: Index,
+    known: Vec<Known>,
+}
+
+/// A deal, with the values of its holds.
+pub(super) struct Solved<'a> {
+    pub table: &'a PayTable,
+    pub hand: Hand,
+    pub parts: Parts,
+    pub values: [f64; 32],
+    pub best: f64,
+}
+
+impl Ledger {
+    /// The deal's holds, in the order of the tie-break.
+    pub fn choices(&self, deal: &Deal) -> &[Choice] {
+        &self.choices[deal.start as usize..][..deal.count.into()]
+    }
+
+    /// Notes the families of a deal's holds, and that of its smallest best hold.
+    pub fn survey(&mut self, deal: &Solved) {
+        let mut smallest: Option<(usize, usize)> = None;
+        for hold in deal.parts.holds() {
+            let pattern = self.pattern(deal, hold);
+            let family = usize::from(self.known[pattern].family);
+            self.families[family].seen += 1;
+            if deal.values[hold.index()] == deal.best
+                && smallest.is_none_or(|(cards, _)| hold.count() < cards)
+            {
+                smallest = Some((hold.count(), family));
+            }
+        }
+        if let Some((_, family)) = smallest {
+            self.families[family].is_useful = true;
+        }
+    }
+
+    pub fn enter(&mut self, deal: &Solved, weight: u32) {
+        let mut sorted = [(0, Choice::default()); 32];
+        let (mut count, mut families) = (0, 0);
+        for hold in deal.parts.holds() {
+            let pattern = self.pattern(deal, hold);
+            let Known { traits, family, atoms } = &self.known[pattern];
+            let family = *family;
+            let kin = &self.families[usize::from(family)];
+            if !kin.is_useful && kin.seen >= COMMON {
+                continue;
+            }
+            families |= 1 << (family % 64);
+            let (penalties, order) = deal.parts.judge(hold, traits);
+            let atom = match atoms[penalties.index()] {
+                Some(atom) => atom.get() - 1,
+                None => self.new_atom(deal, hold, pattern, penalties),
+            };
+            let loss = ((deal.best - deal.values[hold.index()]) * f64::from(weight)) as f32;
+            let mut at = count;
+            while at > 0 && order < sorted[at - 1].0 {
+                sorted[at] = sorted[at - 1];
+                at -= 1;
+            }
+            sorted[at] = (order, Choice { packed: atom << 8 | u32::from(family), loss });
+            count += 1;
+        }
+
+        let start = self.choices.len();
+        if self.choices.capacity() < start + 32 {
+            // Doubling would waste many megabytes.
+            self.choices.reserve_exact(start / 4 + 1024);
+        }
+        for (at, &(_, choice)) in sorted[..count].iter().enumerate() {
+            // The second hold of an atom always loses the tie-break.
+            if at == 0 || choice.packed != sorted[at - 1].1.packed {
+                self.choices.push(choice);
+            }
+        }
+        let (count, start) = ((self.choices.len() - start) as u8, start as u32);
+        let (hand, weight, best) = (deal.hand, weight as u16, deal.best as f32);
+        self.deals.push(Deal { hand, weight, best, families, start, count });
+    }
+
+    #[inline]
+    fn pattern(&mut self, deal: &Solved, hold: Hold) -> usize {
+        let pattern = self.patterns.number(deal.parts.key(hold));
+        if pattern == self.known.len() {
+            self.new_pattern(Pattern::of(deal.table, deal.hand, hold));
+        }
+        pattern
+    }
+
+    #[cold]
+    fn new_pattern(&mut self, Pattern { family, traits, .. }: Pattern) {
+        let place =
+            self.families.iter().position(|kin| kin.family == family).unwrap_or_else(|| {
+                let is_useful = family.is_last() || family.made().is_some();
+                self.families.push(Kin { family, atoms: Vec::new(), seen: 0, is_useful });
+                self.families.len() - 1
+            });
+        self.known.push(Known { traits, family: place as u8, atoms: [None; Penalties::COUNT] });
+    }
+
+    #[cold]
+    fn new_atom(&mut self, deal: &Solved, hold: Hold, pattern: usize, penalties: Penalties) -> u32 {
+        let (atom, known) = (self.atoms.len() as u32, &mut self.known[pattern]);
+        let kin = &mut self.families[usize::from(known.family)];
+        let facts = Pattern::of(deal.table, deal.hand, hold).facts(penalties);
+        self.atoms.push(Atom { facts, place: kin.atoms.len() as u16 });
+        kin.atoms.push(atom);
+        known.atoms[penalties.index()] = NonZeroU32::new(atom + 1);
+        atom
+    }
+}
