@@ -51,22 +51,24 @@ pub(super) fn key_of(pips: u8) -> Key {
     1 << (5 * (pips - 1))
 }
 
-/// Answers already worked out, sorted by key.
-#[derive(Default)]
-pub(super) struct Memo<T>(Vec<(Key, T)>);
+/// A prime, so that keys spread over the buckets.
+const BUCKETS: Key = 509;
+
+/// Answers already worked out: a hash map with a fraction of the standard one's code.
+pub(super) struct Memo<T>(Vec<Vec<(Key, T)>>);
 
 impl<T: Copy> Memo<T> {
+    pub fn new() -> Memo<T> {
+        Memo((0..BUCKETS).map(|_| vec![]).collect())
+    }
+
     pub fn get(&self, key: Key) -> Option<T> {
-        self.0.get(self.place(key)).filter(|entry| entry.0 == key).map(|entry| entry.1)
+        self.0[(key % BUCKETS) as usize].iter().find(|entry| entry.0 == key).map(|entry| entry.1)
     }
 
     pub fn keep(&mut self, key: Key, answer: T) -> T {
-        self.0.insert(self.place(key), (key, answer));
+        self.0[(key % BUCKETS) as usize].push((key, answer));
         answer
-    }
-
-    fn place(&self, key: Key) -> usize {
-        self.0.partition_point(|entry| entry.0 < key)
     }
 }
 
@@ -105,7 +107,7 @@ pub(super) struct Hands(Vec<Node>);
 impl Hands {
     /// Lists the hands from `start`, less those whose first card is `barred`.
     pub fn list(rules: Rules, start: Total, barred: Option<u8>) -> Hands {
-        let mut lister = Lister { rules, start, barred, orders: Memo::default(), nodes: vec![] };
+        let mut lister = Lister { rules, start, barred, orders: Memo::new(), nodes: vec![] };
         lister.add(0, 0, Next { pips: TEN, held: 0.0 });
         Hands(lister.nodes)
     }

@@ -61,7 +61,7 @@ impl Solver {
         let barred = [ACE, TEN].contains(&up).then(|| ACE + TEN - up);
         let up = Total::default().plus(up);
         let hands = Hands::list(rules, up, barred);
-        let (after_refill, dealer, solved) = Default::default();
+        let (after_refill, dealer, solved) = (vec![], Memo::new(), Memo::new());
         Solver { rules, up, barred, hands, after_refill, dealer, solved }
     }
 
@@ -80,7 +80,7 @@ impl Solver {
 
     /// Hit, and then hit or stand perfectly.
     pub fn hit(&mut self, spot: Spot) -> f64 {
-        self.solved = Memo::default();
+        self.solved = Memo::new();
         self.after_draw(spot, Solver::hit_or_stand)
     }
 
@@ -90,7 +90,7 @@ impl Solver {
 
     /// Twice the value of one hand that starts from a card of `pips` and is not split again.
     pub fn split(&mut self, pips: u8, unseen: Unseen) -> f64 {
-        self.solved = Memo::default();
+        self.solved = Memo::new();
         let play = if pips == ACE { Solver::stand } else { Solver::hit_stand_or_double };
         2.0 * self.after_draw(Spot::new(Total::default().plus(pips), unseen), play)
     }

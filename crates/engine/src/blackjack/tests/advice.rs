@@ -138,6 +138,18 @@ fn advice_counts_the_cards_already_seen() {
 }
 
 #[test]
+fn after_a_refill_the_hole_card_is_all_that_is_left_of_the_old_shoe() {
+    let sizes = |seat: &Seat| {
+        let Unseen { shoe, discards } = seat.table.round().unwrap().unseen(seat.table.rules());
+        (shoe.size(), discards.size())
+    };
+    let seat = Seat::cut_deep("T 2 J 2 Q K 2 2 3 3 3 3 4 4").after(&[Split; 3]);
+    assert_eq!(sizes(&seat), (8, 38));
+    let seat = seat.after(&[Hit, Hit, Hit, Stand, Hit, Hit, Stand, Hit]);
+    assert_eq!((sizes(&seat), seat.table.shoe_left()), ((1, 37), 37));
+}
+
+#[test]
 fn insurance_is_best_when_over_a_third_of_the_unseen_cards_are_tens() {
     let best = |ranks| [Insure, Decline].map(|play| Seat::cut_deep(ranks).advice().is_best(play));
     assert_eq!(best("9 A 9 2 2 2 2 3 3 3 3 4 T T T"), [false, true]);

@@ -13,7 +13,7 @@ fn seats() -> Vec<Seat> {
         Seat::stacked(eight_decks, "T A 6 5").after(&[Insure, Surrender]),
         Seat::cut_deep("8 6 8 9 3 T 5 K 2 2 2 2 3 3").after(&[Split, Double]),
         Seat::cut_deep("T 2 J 2 Q K 2 2 3 3 3 3 4 4")
-            .after(&[Split, Split, Split, Hit, Hit, Stand, Hit, Hit, Stand, Hit, Stand]),
+            .after(&[Split, Split, Split, Hit, Hit, Hit, Stand, Hit, Hit, Stand, Hit]),
     ]
 }
 
