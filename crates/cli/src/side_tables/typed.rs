@@ -40,7 +40,10 @@ pub fn throw(line: &str) -> Result<Option<Throw>, String> {
     let word = word.trim_matches(is_gap);
     let named = Throw::ALL.into_iter().find(|&throw| THROWS[throw as usize].contains(&word));
     if named.is_none() && !word.is_empty() {
-        return Err(format!("\"{}\" is not a move: write R, P or S", shortened(line.trim())));
+        return Err(format!(
+            "\"{}\" is not a move: write one R, P or S a line",
+            shortened(line.trim())
+        ));
     }
     Ok(named)
 }
