@@ -22,10 +22,8 @@ GAME = f"repeated_game(stage_game=matrix_rps(),num_repetitions={ROUNDS})"
 RELEASE_BUILD = Path(__file__).resolve().parent.parent / "target/release/tefuda"
 
 
-def play(tefuda: Path, strategy: str, bot_name: str, seed: int) -> int:
+def play_tefuda(tefuda: Path, strategy: str, bot_name: str, seed: int) -> float:
     """Our wins less our losses in one match."""
-    # The bots draw on the C library's generator.
-    ctypes.CDLL(None).srandom(seed)
     bot = pyspiel.make_roshambo_bot(1, bot_name, ROUNDS)
     state = pyspiel.load_game(GAME).new_initial_state()
     options = [f"--strategy={strategy}", f"--seed={seed}", f"--rounds={ROUNDS}"]
@@ -41,7 +39,19 @@ def play(tefuda: Path, strategy: str, bot_name: str, seed: int) -> int:
             theirs = bot.step(state)
             process.stdin.write(THROWS[theirs] + "\n")
             state.apply_actions([THROWS.index(line.strip()), theirs])
-    return round(float(state.returns()[0]))
+    return float(state.returns()[0])
+
+
+def play_bots(first: str, second: str) -> float:
+    """The first bot's wins less its losses in one match."""
+    bots = [
+        pyspiel.make_roshambo_bot(0, first, ROUNDS),
+        pyspiel.make_roshambo_bot(1, second, ROUNDS),
+    ]
+    state = pyspiel.load_game(GAME).new_initial_state()
+    while not state.is_terminal():
+        state.apply_actions([bot.step(state) for bot in bots])
+    return float(state.returns()[0])
 
 
 def summary(leads: list[float]) -> str:
@@ -53,20 +63,27 @@ def summary(leads: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tefuda", type=Path, default=RELEASE_BUILD)
-    parser.add_argument("--strategy", default="champion")
+    parser.add_argument("--strategy", default="champion", help="ours, or a bot to compare with")
     parser.add_argument("--matches", type=int, default=100, help="against each bot")
     parser.add_argument("--first-seed", type=int, default=1_000_000)
     args = parser.parse_args()
     if args.matches < 2:
         parser.error("a standard error needs at least 2 matches")
-    if not args.tefuda.is_file():
+    names = pyspiel.roshambo_bot_names()
+    if args.strategy not in names and not args.tefuda.is_file():
         parser.error(f"no {args.tefuda}: run cargo build --release -p tefuda-cli")
 
+    def play(name: str, seed: int) -> float:
+        # The bots draw on the C library's generator.
+        ctypes.CDLL(None).srandom(seed)
+        if args.strategy in names:
+            return play_bots(args.strategy, name)
+        return play_tefuda(args.tefuda.resolve(), args.strategy, name, seed)
+
     leads: dict[str, list[float]] = {}
-    for place, name in enumerate(pyspiel.roshambo_bot_names()):
+    for place, name in enumerate(names):
         first = args.first_seed + place * args.matches
-        seeds = range(first, first + args.matches)
-        leads[name] = [play(args.tefuda.resolve(), args.strategy, name, s) for s in seeds]
+        leads[name] = [play(name, seed) for seed in range(first, first + args.matches)]
         print(f"{name:<16} {summary(leads[name])}", flush=True)
 
     # One match against every bot is one sample of the average.
