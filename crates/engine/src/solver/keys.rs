@@ -1,9 +1,10 @@
 //! Scores with a tag in their low bits, so that the largest tells whose it is.
 
 pub(super) type Key = i64;
-/// A deal's key is tagged with a block for that block's best hold, or with [`MIXED`] plus a hold.
+/// A deal's key is tagged with a mixed hold, or with [`BLOCK`] plus a block for that block's best
+/// hold. So a suited hold is never taken for a mixed one with the same score.
 pub(super) const TAGS: usize = 64;
-pub(super) const MIXED: usize = 32;
+pub(super) const BLOCK: usize = 32;
 /// Below every score.
 pub(super) const NO_KEY: Key = -(TAGS as Key);
 

@@ -27,20 +27,12 @@ impl Ledger<'_> {
         Ledger { deck, plain: vec![0; FIRST[6]], flush: vec![0; FIRST[6]] }
     }
 
-    /// Enters the draws, suits aside, of some deals whose subsets are `classes`, given the number of
-    /// deals that make each hold.
+    /// Enters the draws of `hold`, suits aside, for some deals whose subsets are `classes`.
     #[inline]
-    pub fn add_plain(&mut self, classes: &[u16; 32], deals: &[u32; 32]) {
-        // A subset is a term for each hold inside it. Counted by the cards thrown, those are its
-        // supersets.
-        let mut times = [0; 32];
-        for hold in 0..32 {
-            times[31 - hold] = i64::from(deals[hold]) * self.deck.scale_of(hold);
-        }
-        class::fold_supersets(&mut times, |a, b| a - b);
-        for set in 0..32 {
-            self.plain[usize::from(classes[set])] += times[31 - set];
-        }
+    pub fn add_plain(&mut self, classes: &[u16; 32], hold: usize, deals: u32) {
+        let times = i64::from(deals) * self.deck.scale_of(hold);
+        terms(hold, 31)
+            .for_each(|(set, sign)| self.plain[usize::from(classes[set])] += sign * times);
     }
 
     /// Enters the flushes that `hold` draws in the suit of `block`.

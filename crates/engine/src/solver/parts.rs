@@ -8,7 +8,7 @@
 use super::class::{self, SIZE, SUBSETS};
 use super::deals::Layout;
 use super::deck::Deck;
-use super::keys::{Key, MIXED, key};
+use super::keys::{Key, key};
 use super::ledger::terms;
 use super::scores::Scores;
 
@@ -29,7 +29,7 @@ impl Parts<'_> {
         }
         class::fold_supersets(&mut totals, |a, b| a - b);
         for (hold, total) in totals.iter_mut().enumerate() {
-            *total = key(*total * self.deck.scale_of(hold), MIXED + hold);
+            *total = key(*total * self.deck.scale_of(hold), hold);
         }
         totals
     }

@@ -2,15 +2,15 @@
 //!
 //! The work is done class by class, on the [`Parts`] of the holds' scores. The best suited hold of
 //! each block is found once, and only among the few holds that a flush could lift to the top. The
-//! best mixed hold is nearly always the one with the top plain part. That leaves each suiting of
-//! the class with the largest of five numbers to pick.
+//! top plain part stands for all the mixed holds. That leaves each suiting of the class with the
+//! largest of five numbers to pick.
 
 use std::hint::select_unpredictable;
 
 use super::census::SLOTS;
 use super::class::{self, bits};
 use super::deals::{Layout, Layouts, Suiting};
-use super::keys::{Key, MIXED, NO_KEY, TAGS, key, largest, tag};
+use super::keys::{BLOCK, Key, NO_KEY, TAGS, key, largest, tag};
 use super::ledger::Ledger;
 use super::parts::Parts;
 use super::scores::Scores;
@@ -63,6 +63,14 @@ struct Suited {
     holds: [u8; 32],
 }
 
+impl Suited {
+    #[inline]
+    fn best(&self, suiting: &Suiting) -> Key {
+        let [a, b, c, d] = suiting.blocks.map(|block| self.keys[usize::from(block) % 32]);
+        a.max(b).max(c.max(d))
+    }
+}
+
 /// A bare hold that may be the best of some suitings.
 struct Bare {
     hold: usize,
@@ -100,30 +108,41 @@ impl Sweep<'_> {
         }
 
         let (mut deals, mut chosen) = ([0; TAGS], 0u64);
-        for suiting in &layout.suitings {
-            let best = best_with_a_natural(suiting, &suited, &plain, top);
-            if best >= bare_ceiling || !self.try_bare(&mut bare, suiting, best) {
-                deals[tag(best)] += suiting.deals;
-                chosen |= 1 << tag(best);
+        let mut choose = |best: Key, count: u32| {
+            deals[tag(best)] += count;
+            chosen |= 1 << tag(best);
+        };
+        if floor >= 0 && bare.is_empty() {
+            // The usual case. If the top hold is suited, its block has at least as much.
+            for suiting in &layout.suitings {
+                choose(suited.best(suiting).max(top), suiting.deals);
+            }
+        } else {
+            for suiting in &layout.suitings {
+                let mixed = if floor >= 0 { top } else { best_mixed(suiting, &plain) };
+                let best = suited.best(suiting).max(mixed);
+                if best >= bare_ceiling || !self.try_bare(&mut bare, suiting, best) {
+                    choose(best, suiting.deals);
+                }
             }
         }
 
-        let mut deals_by_hold = [0; 32];
-        for block in bits(chosen as u32) {
-            let (hold, deals) = (usize::from(suited.holds[block]), deals[block]);
-            deals_by_hold[hold % 32] += deals;
-            self.ledger.add_flush(&self.parts.classes, hold, block, deals);
-            self.add_square(suited.keys[block], hold, &[block as u8], deals);
+        let (classes, mut holds) = (self.parts.classes, chosen as u32);
+        for hold in bits(holds) {
+            self.add_square(plain[hold], hold, &[], deals[hold]);
         }
-        for hold in bits((chosen >> MIXED) as u32) {
-            deals_by_hold[hold] += deals[MIXED + hold];
-            self.add_square(plain[hold], hold, &[], deals[MIXED + hold]);
+        for block in bits((chosen >> BLOCK) as u32) {
+            let (hold, count) = (usize::from(suited.holds[block]) % 32, deals[BLOCK + block]);
+            self.ledger.add_flush(&classes, hold, block, count);
+            self.add_square(suited.keys[block], hold, &[block as u8], count);
+            deals[hold] += count;
+            holds |= 1 << hold;
         }
-        for bare in &bare {
-            deals_by_hold[bare.hold] = bare.deals.iter().sum::<u32>() / 4;
-            self.ledger.add_flushes(&self.parts.classes, bare.hold, bare.deals);
+        bits(holds).for_each(|hold| self.ledger.add_plain(&classes, hold, deals[hold]));
+        for &Bare { hold, deals, .. } in &bare {
+            self.ledger.add_plain(&classes, hold, deals.iter().sum::<u32>() / 4);
+            self.ledger.add_flushes(&classes, hold, deals);
         }
-        self.ledger.add_plain(&self.parts.classes, &deals_by_hold);
     }
 
     /// Looks only at the holds that can reach `floor`.
@@ -134,7 +153,7 @@ impl Sweep<'_> {
             bits(layout.suitable).fold(0, |it, hold| it | u32::from(reaches(hold)) << hold);
         for hold in bits(contenders) {
             self.parts.flush(hold, layout, |block, part| {
-                let key = key(key(plain[hold], 0) + part, block);
+                let key = key(key(plain[hold], 0) + part, BLOCK + block);
                 let is_better = key >= best.keys[block];
                 best.holds[block] = select_unpredictable(is_better, hold as u8, best.holds[block]);
                 best.keys[block] = best.keys[block].max(key);
@@ -168,17 +187,8 @@ impl Sweep<'_> {
     }
 }
 
-/// The best of a suiting's suited and mixed holds. `top` is the largest of `plain`.
-#[inline]
-fn best_with_a_natural(suiting: &Suiting, suited: &Suited, plain: &[Key; 32], top: Key) -> Key {
-    let [a, b, c, d] = suiting.blocks.map(|block| suited.keys[usize::from(block) % 32]);
-    let suited = a.max(b).max(c.max(d));
-    // Where the top hold is suited, its block has as much, unless its flush part is negative. Only
-    // then can another mixed hold be needed.
-    if (suited < top) & (suiting.mixed >> (tag(top) % 32) & 1 == 0) {
-        return bits(suiting.mixed).fold(suited, |best, hold| best.max(plain[hold]));
-    }
-    suited.max(top)
+fn best_mixed(suiting: &Suiting, plain: &[Key; 32]) -> Key {
+    bits(suiting.mixed).fold(NO_KEY, |best, hold| best.max(plain[hold]))
 }
 
 #[cfg(test)]
