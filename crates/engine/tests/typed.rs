@@ -66,6 +66,7 @@ fn a_bad_hand_is_refused_with_its_cause() {
         ("As Zx 3c 4h 5h", not_a_card("Zx")),
         ("As 11d 3c 4h 5h", not_a_card("11d")),
         ("As Ｋ 3c 4h 5h", not_a_card("Ｋ")),
+        ("\u{1b}[31mAs", not_a_card("\u{fffd}")),
         ("As 2d 3c 4h ♠", not_a_card("♠")),
         (&"é".repeat(99), not_a_card(&format!("{}…", "é".repeat(16)))),
         ("Jk Jk 3c 4h 5h", HandError::TooManyJokers { given: 2, deck: 1 }),

@@ -140,10 +140,13 @@ impl Layer {
     /// For every class, the total of `worths` over its hands.
     pub fn totals(&self, worths: &[i64; SLOTS]) -> Vec<i64> {
         let mut totals = Vec::with_capacity(FIRST[6]);
-        totals.extend((0..FIRST[5]).map(|class| {
-            let counts = self.counts(class);
-            (0..NO_LINE).map(|line| i64::from(counts[line]) * worths[line]).sum::<i64>()
-        }));
+        let lines = worths.iter().rposition(|&worth| worth != 0).map_or(0, |last| last + 1);
+        let worths_of_lines = &worths[..lines];
+        fn total<T: Copy + Into<i64>>(counts: &[T; SLOTS], worths: &[i64]) -> i64 {
+            counts.iter().zip(worths).map(|(&count, worth)| count.into() * worth).sum()
+        }
+        totals.extend(self.up_to_three.iter().map(|counts| total(counts, worths_of_lines)));
+        totals.extend(self.fours.iter().map(|counts| total(counts, worths_of_lines)));
         let worth = |slot: u8| worths[usize::from(slot) % SLOTS];
         totals.extend(self.fives.iter().map(|&[joins, leaves]| worth(joins) - worth(leaves)));
         totals

@@ -29,6 +29,8 @@ pub(super) struct Layout {
     /// A bit for each different hold inside that block that has a natural card.
     pub suitable: u32,
     pub suitings: Vec<Suiting>,
+    /// How many deals they stand for together.
+    pub deals: u32,
 }
 
 /// The layouts, by the places that start a new rank and, above those, the first wild place.
@@ -73,6 +75,7 @@ impl Layout {
             wilds: wilds.into(),
             largest_block: ranks | usize::from(wilds),
             suitable: 0,
+            deals: suitings.iter().map(|suiting| suiting.deals).sum(),
             suitings,
         };
         for naturals in class::subsets(ranks).skip(1) {

@@ -18,6 +18,7 @@ impl Supply {
     }
 
     /// What is left after taking symbols that it has.
+    #[inline]
     pub fn without(mut self, symbols: &[u8]) -> Supply {
         symbols.iter().for_each(|&symbol| self.0[usize::from(symbol)] -= 1);
         self
@@ -86,9 +87,12 @@ impl Deck {
         let mut upper = [0; 4];
         loop {
             if self.whole.has(&upper) {
-                let ([b, c, d, e], left) = (upper, self.whole.without(&upper).0);
-                let lowest = (0..b + 1).filter(|&a| left[usize::from(a)] > 0);
+                let [b, c, d, e] = upper;
+                let lowest = (0..b).filter(|&a| self.whole.0[usize::from(a)] > 0);
                 classes.extend(lowest.map(|a| [a, b, c, d, e]));
+                if self.whole.has(&[b, b, c, d, e]) {
+                    classes.push([b, b, c, d, e]);
+                }
             }
             if !class::advance(&mut upper) {
                 return classes;

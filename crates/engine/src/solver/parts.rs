@@ -21,17 +21,28 @@ pub(super) struct Parts<'a> {
 
 impl Parts<'_> {
     /// The plain part of each hold, tagged as a mixed hold, whose whole score it is.
-    #[inline]
-    pub fn plain(&self) -> [Key; 32] {
-        let mut totals = [0; 32];
-        for (total, class) in totals.iter_mut().zip(self.classes) {
-            *total = self.scores.plain[usize::from(class)];
+    #[inline(always)]
+    pub fn plain(&self, keys: &mut [Key; 32]) {
+        // As `class::fold_supersets`, but in groups small enough to stay in registers.
+        let pair = |[without, with]: [i64; 2]| [without - with, with];
+        let four = |[a, b, c, d]: [i64; 4]| {
+            let ([a, b], [c, d]) = (pair([a, b]), pair([c, d]));
+            [a - c, b - d, c, d]
+        };
+        let total = |set: usize| self.scores.plain[usize::from(self.classes[set])];
+        for at in [0, 8, 16, 24] {
+            let low = four([total(at), total(at + 1), total(at + 2), total(at + 3)]);
+            let high = four([total(at + 4), total(at + 5), total(at + 6), total(at + 7)]);
+            for set in 0..4 {
+                [keys[at + set], keys[at + 4 + set]] = pair([low[set], high[set]]);
+            }
         }
-        class::fold_supersets(&mut totals, |a, b| a - b);
-        for (hold, total) in totals.iter_mut().enumerate() {
-            *total = key(*total * self.deck.scale_of(hold), hold);
+        for at in 0..8 {
+            let totals = four([keys[at], keys[at + 8], keys[at + 16], keys[at + 24]]);
+            for (hold, total) in [at, at + 8, at + 16, at + 24].into_iter().zip(totals) {
+                keys[hold] = key(total * self.deck.scale_of(hold), hold);
+            }
         }
-        totals
     }
 
     /// The flush part of `hold` if no card of its suit is thrown: the most that it can be, unless

@@ -83,7 +83,8 @@ struct Bare {
 
 impl Sweep<'_> {
     fn play_class(&mut self, layout: &Layout) {
-        let mut plain = self.parts.plain();
+        let mut plain = [0; 32];
+        self.parts.plain(&mut plain);
         // Bare holds have four flush parts, so they stay out of the search of one block.
         let mut bare_parts = [0; 5];
         for (part, hold) in bare_parts.iter_mut().zip(layout.bare_holds()) {
@@ -94,7 +95,8 @@ impl Sweep<'_> {
         // If flush parts are never negative, every suiting has a hold that scores this much.
         let floor = if self.parts.scores.suits_never_cost { key(top, 0) } else { Key::MIN };
         let mut suited = Suited { keys: [NO_KEY; 32], holds: [0; 32] };
-        self.find_suited(&mut suited, layout, &plain, floor);
+        let contenders = self.contenders(layout, &plain, floor);
+        self.find_suited(&mut suited, layout, &plain, contenders);
 
         let (mut bare, mut bare_ceiling) = (Vec::new(), NO_KEY);
         for (plain_part, hold) in bare_parts.into_iter().zip(layout.bare_holds()) {
@@ -112,7 +114,9 @@ impl Sweep<'_> {
             deals[tag(best)] += count;
             chosen |= 1 << tag(best);
         };
-        if floor >= 0 && bare.is_empty() {
+        if contenders == 0 && bare.is_empty() {
+            choose(top, layout.deals);
+        } else if floor >= 0 && bare.is_empty() {
             // The usual case. If the top hold is suited, its block has at least as much.
             for suiting in &layout.suitings {
                 choose(suited.best(suiting).max(top), suiting.deals);
@@ -145,12 +149,15 @@ impl Sweep<'_> {
         }
     }
 
-    /// Looks only at the holds that can reach `floor`.
+    /// A bit for each hold that could reach `floor` if it were suited.
     #[inline]
-    fn find_suited(&self, best: &mut Suited, layout: &Layout, plain: &[Key; 32], floor: i64) {
+    fn contenders(&self, layout: &Layout, plain: &[Key; 32], floor: i64) -> u32 {
         let reaches = |hold: usize| plain[hold] + self.parts.flush_ceiling(hold) >= floor;
-        let contenders =
-            bits(layout.suitable).fold(0, |it, hold| it | u32::from(reaches(hold)) << hold);
+        bits(layout.suitable).fold(0, |holds, hold| holds | u32::from(reaches(hold)) << hold)
+    }
+
+    #[inline]
+    fn find_suited(&self, best: &mut Suited, layout: &Layout, plain: &[Key; 32], contenders: u32) {
         for hold in bits(contenders) {
             self.parts.flush(hold, layout, |block, part| {
                 let key = key(key(plain[hold], 0) + part, BLOCK + block);

@@ -36,9 +36,10 @@ pub(super) fn is_gap(plain: char) -> bool {
     matches!(plain, ' ' | '/' | ';' | '|' | '"' | '\'' | '[' | ']')
 }
 
-/// The start of `keys` as it was typed, short enough for a message.
+/// The start of `keys` as it was typed, short enough for a message, and with control codes shown.
 pub(super) fn quote(keys: &[Key]) -> String {
     const LONGEST: usize = 16;
-    let start = keys.iter().take(LONGEST).map(|key| key.typed);
+    let start =
+        keys.iter().take(LONGEST).map(|key| if key.typed < ' ' { '\u{fffd}' } else { key.typed });
     start.chain((keys.len() > LONGEST).then_some('…')).collect()
 }
