@@ -95,7 +95,6 @@ impl Solver {
 
     /// One deal for each group that differs only in the names of the suits or of the wild cards,
     /// with the size of the group. Ranks ascend, and wild cards come last.
-    #[allow(dead_code)]
     pub(crate) fn deals(&self) -> impl Iterator<Item = (Hand, u32)> + use<> {
         deals::canonical(self.deck)
     }
