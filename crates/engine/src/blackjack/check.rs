@@ -3,26 +3,23 @@
 use super::round::{Hand, MOST_HANDS, Round, Status, shoe_without};
 use super::total::card_pips;
 use super::{Phase, Rules, Table, Total};
+use crate::ensure;
 
 type Checked = Result<(), &'static str>;
-
-fn require(holds: bool, otherwise: &'static str) -> Checked {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 impl Table {
     /// Refuses a state that cannot arise. Every other method relies on this having passed.
     pub(crate) fn check(&self) -> Checked {
-        require(self.rules.is_offered(), "a shoe has 1 to 8 decks")?;
-        require(Table::BETS.contains(&self.bet), "a bet that is not offered")?;
+        ensure(self.rules.is_offered(), "a shoe has 1 to 8 decks")?;
+        ensure(Table::BETS.contains(&self.bet), "a bet that is not offered")?;
         let figures_fit = [self.lifetime, self.stretch].iter().all(|f| f.fit_in(&self.lifetime));
-        require(figures_fit, "figures that do not add up")?;
+        ensure(figures_fit, "figures that do not add up")?;
         let Some(round) = self.round() else { return Ok(()) };
-        require(Table::BETS.contains(&round.bet), "a bet that is not offered")?;
-        require(!self.is_open() || round.bet == self.bet, "a bet changed in mid-round")?;
+        ensure(Table::BETS.contains(&round.bet), "a bet that is not offered")?;
+        ensure(!self.is_open() || round.bet == self.bet, "a bet changed in mid-round")?;
         round.check_cards(self.rules)?;
         round.check_hands(self.rules)?;
-        require(round.fits(self.phase(), self.rules), "a round that cannot arise")
+        ensure(round.fits(self.phase(), self.rules), "a round that cannot arise")
     }
 }
 
@@ -31,29 +28,29 @@ impl Round {
         let mut cards = self.on_table();
         let on_table = cards.len();
         cards.extend(&self.stock);
-        require(!cards.iter().any(|card| card.is_joker()), "a joker in the shoe")?;
+        ensure(!cards.iter().any(|card| card.is_joker()), "a joker in the shoe")?;
         let discards = shoe_without(rules, &cards).len();
-        require(cards.len() + discards == rules.shoe_size(), "a card too often")?;
+        ensure(cards.len() + discards == rules.shoe_size(), "a card too often")?;
         let accounted_for = if self.refilled {
             discards == 0 && !rules.shuffles_at(on_table)
         } else {
             discards == 0 || discards >= 4 && !rules.shuffles_at(cards.len())
         };
-        require(accounted_for, "cards missing from the shoe")
+        ensure(accounted_for, "cards missing from the shoe")
     }
 
     fn check_hands(&self, rules: Rules) -> Checked {
         let most = if rules.is_casino() { MOST_HANDS } else { 1 };
-        require((1..=most).contains(&self.hands.len()), "a wrong number of hands")?;
+        ensure((1..=most).contains(&self.hands.len()), "a wrong number of hands")?;
         let dealt = self.dealer.len() >= 2 && self.hands.iter().all(|hand| !hand.cards.is_empty());
-        require(dealt, "a hand without its cards")?;
-        require(!self.insured || self.offers_insurance(rules), "insurance that was not offered")?;
+        ensure(dealt, "a hand without its cards")?;
+        ensure(!self.insured || self.offers_insurance(rules), "insurance that was not offered")?;
 
         let split = card_pips(self.hands[0].cards[0]);
         let is_split_ace = |hand: &Hand| hand.cards.len() == 2 && hand.status == Status::Closed;
         let aces_fit = self.hands.len() == 2 && self.hands.iter().all(is_split_ace);
         let pairs_fit = self.hands.iter().all(|hand| card_pips(hand.cards[0]) == split);
-        require(pairs_fit && (aces_fit || !self.has_split_aces()), "a split that cannot arise")?;
+        ensure(pairs_fit && (aces_fit || !self.has_split_aces()), "a split that cannot arise")?;
 
         let active = self.active().unwrap_or(MOST_HANDS);
         for (place, Hand { cards, status }) in self.hands.iter().enumerate() {
@@ -67,7 +64,7 @@ impl Round {
                 }
             };
             let could_draw = (2..cards.len()).all(|held| Total::of(&cards[..held]).points() < 21);
-            require(fits && could_draw, "a hand that cannot arise")?;
+            ensure(fits && could_draw, "a hand that cannot arise")?;
         }
         Ok(())
     }
