@@ -18,6 +18,16 @@ pub enum TableId {
     Janken = 4,
 }
 
+impl TableId {
+    pub const ALL: [TableId; 5] = [
+        TableId::DoubleUp,
+        TableId::Machines,
+        TableId::FreeDraw,
+        TableId::Blackjack,
+        TableId::Janken,
+    ];
+}
+
 /// What a stream of a round is for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {

@@ -48,7 +48,7 @@ impl Game {
     pub(crate) const MOST_LINES: usize = 13;
 
     /// Every game, Double-Up Poker first.
-    pub fn all() -> &'static [Game] {
+    pub const fn all() -> &'static [Game] {
         &GAMES
     }
 

@@ -1,6 +1,7 @@
 //! Five-card draw poker: hands, games, pay tables and the one evaluator.
 
 mod catalog;
+mod example;
 mod game;
 mod hand;
 mod line;

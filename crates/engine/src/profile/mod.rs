@@ -78,10 +78,10 @@ impl Default for Profile {
 }
 
 impl Profile {
-    /// A new profile with this one's settings and look, for play that is not saved.
+    /// A new profile with this one's settings: for a reset, or for practice.
     #[must_use]
-    pub fn for_practice(&self) -> Profile {
-        Profile { settings: self.settings, prizes: self.prizes.clone(), ..Profile::default() }
+    pub fn afresh(&self) -> Profile {
+        Profile { settings: self.settings, ..Profile::default() }
     }
 
     pub fn settings(&self) -> Settings {
@@ -130,22 +130,26 @@ impl Profile {
         self.named_tables.all()
     }
 
+    /// Whether chips are staked, a pot is uncollected or a match is under way at `table`.
+    pub fn is_open(&self, table: TableId) -> bool {
+        match table {
+            TableId::DoubleUp | TableId::Machines => self.table(table).phase().is_open(),
+            TableId::FreeDraw => false,
+            TableId::Blackjack => self.blackjack.is_open(),
+            TableId::Janken => self.janken.is_open(),
+        }
+    }
+
     /// What the player is offered at `table`, if they cannot play on there.
     pub fn relief(&self, table: TableId) -> Option<Relief> {
-        let tables: [(TableId, Chips, bool); 3] = [
-            (TableId::DoubleUp, self.double_up.bets()[0], self.double_up.phase().is_open()),
-            (TableId::Machines, self.machines.bets()[0], self.machines.phase().is_open()),
-            (TableId::Blackjack, blackjack::Table::BETS[0], self.blackjack.is_open()),
+        let smallest_bets: [(TableId, Chips); 3] = [
+            (TableId::DoubleUp, self.double_up.bets()[0]),
+            (TableId::Machines, self.machines.bets()[0]),
+            (TableId::Blackjack, blackjack::Table::BETS[0]),
         ];
-        tables
-            .iter()
-            .find(|&&(id, least, open)| id == table && !open && self.purse.chips() < least)?;
-        Some(
-            tables
-                .iter()
-                .find(|other| other.2)
-                .map_or(Relief::TopUp, |other| Relief::OpenRound(other.0)),
-        )
+        let short = smallest_bets.iter().any(|&(id, bet)| id == table && self.purse.chips() < bet);
+        let open = smallest_bets.iter().map(|&(id, _)| id).find(|&id| self.is_open(id));
+        (short && !self.is_open(table)).then(|| open.map_or(Relief::TopUp, Relief::OpenRound))
     }
 
     /// Plays `action`. If it is refused, nothing changes.

@@ -69,7 +69,7 @@ impl Profile {
         }
     }
 
-    fn table(&self, id: TableId) -> &Table {
+    pub(super) fn table(&self, id: TableId) -> &Table {
         if id == TableId::DoubleUp { &self.double_up } else { &self.machines }
     }
 }
