@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/lib/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions,
+    locale: "en-US",
+    viewport: { width: 1280, height: 720 },
+    // Tests of animation turn it on again.
+    contextOptions: { reducedMotion: "reduce" },
+  },
+});

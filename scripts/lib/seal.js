@@ -1,0 +1,58 @@
+// Makes Trunk's output a release: adds the Content-Security-Policy, the manifest and the service
+// worker, and checks the size. Usage: node seal.js FOLDER
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** The most gzipped bytes that a release may have in all. */
+const BUDGET = 450_000;
+
+/** @param {string | Buffer} content */
+const hash = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string} folder */
+function addPolicy(folder) {
+  const path = join(folder, "index.html");
+  const page = readFileSync(path, "utf8");
+  const scripts = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${hash(script)}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${scripts.join(" ")}`,
+    "style-src 'self' 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const head =
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">` +
+    `<meta name="tefuda-release" content="sealed"><link rel="manifest" href="app.webmanifest">`;
+  const sealed = page.replace(/<meta charset[^>]*>/, (charset) => charset + head);
+  if (sealed === page) throw new Error("index.html has no charset to put the policy after");
+  writeFileSync(path, sealed);
+}
+
+/**
+ * Writes the service worker for the files now in `folder`.
+ * @param {string} folder
+ */
+export function addWorker(folder) {
+  const names = readdirSync(folder).filter((name) => name !== "sw.js").sort();
+  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, hash(readFileSync(join(folder, name)))])));
+  const worker = readFileSync(new URL("../../static/sw.js", import.meta.url), "utf8");
+  const release = hash(files + worker).slice(7, 23);
+  writeFileSync(join(folder, "sw.js"), `const RELEASE = "${release}";\nconst FILES = ${files};\n${worker}`);
+}
+
+/** @param {string} folder */
+function checkSize(folder) {
+  const size = readdirSync(folder).reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
+  console.error(`tefuda: ${folder}/ is ${(size / 1000).toFixed(1)} kB gzipped, of ${BUDGET / 1000} kB allowed`);
+  if (size > BUDGET) process.exit(1);
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  for (const step of [addPolicy, addWorker, checkSize]) step(process.argv[2]);
+}
