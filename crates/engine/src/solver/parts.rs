@@ -5,7 +5,7 @@
 //! which it could make a flush: one, none or four. A flush part depends only on that suit's
 //! *block*, the dealt cards of the suit together with the wild ones.
 
-use super::class::{self, SIZE, SUBSETS};
+use super::class::{SIZE, SUBSETS};
 use super::deals::Layout;
 use super::deck::Deck;
 use super::keys::{Key, key};
