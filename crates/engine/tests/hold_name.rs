@@ -1,27 +1,18 @@
 //! Every name and kind of mistake is checked against what its English words claim.
 
+mod plain;
+
 use std::collections::BTreeSet;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use plain::random::Random;
+use tefuda_engine::Card;
 use tefuda_engine::hold_name::{HoldName, MistakeKind};
 use tefuda_engine::poker::{Category, Game, Hand, Hold, Pay, PayTable};
-use tefuda_engine::{Card, Rank};
 
-/// Seeded deals. Most come from a part of the deck, so that rare hands are common.
+/// Seeded deals, most of them rich in pairs, flushes and wild cards.
 fn deals(game: &'static Game, count: usize) -> impl Iterator<Item = Hand> {
-    let mut rng = ChaCha8Rng::seed_from_u64(5);
-    (0..count).map(move |round| {
-        let mut deck: Vec<Card> = Card::deck(game.jokers()).collect();
-        deck.retain(|&card| {
-            let (rank, suit) = (card.rank().map_or(0, Rank::index), card.suit().map(|s| s as u8));
-            game.is_wild(card)
-                || [true, rank >= 8, suit == Some(0), rank >= 11, rank >= 7 && suit == Some(1)]
-                    [round % 5]
-        });
-        let cards = [(); 5].map(|()| deck.swap_remove(rng.next_u32() as usize % deck.len()));
-        Hand::new(&cards).unwrap()
-    })
+    let mut random = Random::new(5);
+    (0..count).map(move |at| if at % 4 == 0 { random.deal(game) } else { random.rich_deal(game) })
 }
 
 /// Held cards, counted plainly. Ranks run from 2 to 14.
@@ -141,7 +132,7 @@ fn every_hold_of_every_game_has_a_true_name() {
     let mut seen = BTreeSet::new();
     for game in Game::all() {
         let (table, wild) = (game.standard(), if game.deuces_wild() { "deuce" } else { "joker" });
-        for hand in deals(game, 1000) {
+        for hand in deals(game, 2000) {
             for hold in Hold::every() {
                 let name = HoldName::of(&table, hand, hold).to_string();
                 let held = Held::of(&table, hand, hold);
@@ -224,7 +215,7 @@ fn every_kind_of_mistake_is_true_of_the_two_holds() {
     let mut seen = BTreeSet::new();
     for game in Game::all() {
         let table = game.standard();
-        for hand in deals(game, 25) {
+        for hand in deals(game, 60) {
             for (chosen, best) in Hold::every().flat_map(|a| Hold::every().map(move |b| (a, b))) {
                 let kind = MistakeKind::of(&table, hand, chosen, best);
                 let fits = chosen == best || is_true(&kind.to_string(), &table, hand, chosen, best);

@@ -6,11 +6,9 @@
 
 use super::draft::Draft;
 use super::index::{Index, SPREAD};
+use super::ledger::BATCH;
 use super::pattern::{Facts, bit};
 use super::section::{Section, UNFIT};
-
-/// The number of deals that are gathered at a time.
-const BATCH: usize = 4096;
 
 #[derive(Clone, Debug)]
 struct Case {

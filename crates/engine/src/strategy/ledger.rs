@@ -8,10 +8,15 @@ use std::num::NonZeroU32;
 use super::index::Index;
 use super::pattern::{Facts, Family, Parts, Pattern, Penalties, Traits};
 use crate::poker::{Hand, Hold, PayTable};
+use crate::solver::Solver;
 
 /// A family that the survey meets this often, and never finds best, is left out.
 const COMMON: u32 = 200;
+const PAGE: usize = 1 << 15;
+/// The number of deals that a long pass takes at a time.
+pub(super) const BATCH: usize = 4096;
 
+/// A family, and what is known of it.
 #[derive(Clone, Debug)]
 pub(super) struct Kin {
     pub family: Family,
@@ -57,7 +62,8 @@ pub(super) struct Deal {
     /// Bit `family % 64` is set for each of its choices.
     pub families: u64,
     /// Where its choices are.
-    start: u32,
+    page: u16,
+    start: u16,
     count: u8,
 }
 
@@ -74,24 +80,33 @@ pub(super) struct Ledger {
     pub families: Vec<Kin>,
     pub atoms: Vec<Atom>,
     pub deals: Vec<Deal>,
-    choices: Vec<Choice>,
+    /// The choices, in pages: one growing list would be copied again and again.
+    pages: Vec<Vec<Choice>>,
     patterns: Index,
     known: Vec<Known>,
 }
 
 /// A deal, with the values of its holds.
 pub(super) struct Solved<'a> {
-    pub table: &'a PayTable,
-    pub hand: Hand,
     pub parts: Parts,
-    pub values: [f64; 32],
-    pub best: f64,
+    table: &'a PayTable,
+    hand: Hand,
+    values: [f64; 32],
+    best: f64,
+}
+
+impl Solved<'_> {
+    pub fn of(solver: &Solver, hand: Hand) -> Solved<'_> {
+        let (table, values) = (solver.table(), solver.values(hand));
+        let best = values.into_iter().fold(0.0, |a, b| if b > a { b } else { a });
+        Solved { parts: Parts::of(table.game(), hand), table, hand, values, best }
+    }
 }
 
 impl Ledger {
     /// The deal's holds, in the order of the tie-break.
     pub fn choices(&self, deal: &Deal) -> &[Choice] {
-        &self.choices[deal.start as usize..][..deal.count.into()]
+        &self.pages[usize::from(deal.page)][deal.start.into()..][..deal.count.into()]
     }
 
     /// Notes the families of a deal's holds, and that of its smallest best hold.
@@ -139,20 +154,21 @@ impl Ledger {
             count += 1;
         }
 
-        let start = self.choices.len();
-        if self.choices.capacity() < start + 32 {
-            // Doubling would waste many megabytes.
-            self.choices.reserve_exact(start / 4 + 1024);
+        if self.pages.last().is_none_or(|page| page.len() + count > PAGE) {
+            self.pages.push(Vec::with_capacity(PAGE));
         }
+        let page = self.pages.len() - 1;
+        let choices = &mut self.pages[page];
+        let start = choices.len();
         for (at, &(_, choice)) in sorted[..count].iter().enumerate() {
             // The second hold of an atom always loses the tie-break.
             if at == 0 || choice.packed != sorted[at - 1].1.packed {
-                self.choices.push(choice);
+                choices.push(choice);
             }
         }
-        let (count, start) = ((self.choices.len() - start) as u8, start as u32);
+        let (count, start, page) = ((choices.len() - start) as u8, start as u16, page as u16);
         let (hand, weight, best) = (deal.hand, weight as u16, deal.best as f32);
-        self.deals.push(Deal { hand, weight, best, families, start, count });
+        self.deals.push(Deal { hand, weight, best, families, page, start, count });
     }
 
     #[inline]

@@ -6,9 +6,9 @@ use super::contest::Prices;
 use super::draft::Draft;
 use super::focus::Focus;
 use super::ledger::Solved;
-use super::pattern::Parts;
 use super::search::Search;
 use super::section::Section;
+use super::tidy::Tidying;
 use super::{StrategyCard, print};
 use crate::poker::Hand;
 use crate::solver::{Analysis, Goal, Solver};
@@ -29,7 +29,9 @@ pub enum Length {
     Pocket,
 }
 
+/// A step never goes on into another stage: those without a loop take a step's time themselves.
 enum Stage {
+    Analysing,
     /// Going through the deals: a sample of them first, and then all.
     Reading {
         deals: Box<dyn Iterator<Item = (Hand, u32)>>,
@@ -42,7 +44,23 @@ enum Stage {
         family: usize,
         search: Option<Box<Search>>,
     },
+    Tidying {
+        section: usize,
+        tidying: Tidying,
+    },
+    Printing,
     Done(StrategyCard),
+}
+
+impl Stage {
+    fn reading(solver: &Solver, is_survey: bool) -> Stage {
+        let deals = Box::new(solver.deals().step_by(if is_survey { SAMPLE } else { 1 }));
+        Stage::Reading { deals, is_survey, read: 0 }
+    }
+
+    fn searching(section: usize) -> Stage {
+        Stage::Searching { section, family: 0, search: None }
+    }
 }
 
 /// Makes a [`StrategyCard`] in short steps. Dropping it cancels the work.
@@ -75,14 +93,13 @@ impl CardMaker {
     pub fn new(solver: Solver, length: Length) -> CardMaker {
         let game = solver.table().game();
         let wilds = if game.deuces_wild() { 4 } else { usize::from(game.jokers()) };
-        let deals = Box::new(solver.deals().step_by(SAMPLE));
         let (most_lines, rounds, price, pace) = match length {
             Length::Full => (100, 8, 1e-4, 5.0),
             Length::Pocket => (if wilds > 0 { 30 } else { 20 }, 10, 2e-3, 2.5),
         };
         CardMaker {
             most_lines,
-            stage: Stage::Reading { deals, is_survey: true, read: 0 },
+            stage: Stage::Analysing,
             sections: vec![Section::default(); wilds + 1],
             solver,
             deals: 0.0,
@@ -99,10 +116,23 @@ impl CardMaker {
     pub fn step(&mut self) -> Option<StrategyCard> {
         let mut work = 0;
         while work < STEP {
-            match &self.stage {
+            if self.sections.iter_mut().any(|section| section.catch_up(&mut work)) {
+                continue;
+            }
+            let next = match self.stage {
+                Stage::Analysing => Some(self.analyse()),
                 Stage::Reading { .. } => self.read(&mut work),
                 Stage::Searching { .. } => self.search(&mut work),
-                Stage::Done(card) => return Some(card.clone()),
+                Stage::Tidying { section, ref mut tidying } => {
+                    let goes_on = tidying.advance(&mut self.sections[section], &mut work);
+                    (!goes_on).then(|| self.after(section))
+                }
+                Stage::Printing => Some(self.print()),
+                Stage::Done(ref card) => return Some(card.clone()),
+            };
+            if let Some(next) = next {
+                self.stage = next;
+                break;
             }
         }
         None
@@ -111,10 +141,10 @@ impl CardMaker {
     /// About how much is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         match self.stage {
-            Stage::Reading { is_survey: true, .. } => 0.0,
+            Stage::Analysing | Stage::Reading { is_survey: true, .. } => 0.0,
             Stage::Reading { read, .. } => 0.3 * (f64::from(read) / 150_000.0).min(1.0),
-            Stage::Searching { .. } => 0.3 + 0.7 * f64::from(self.round) / f64::from(self.rounds),
             Stage::Done(_) => 1.0,
+            _ => 0.3 + 0.69 * f64::from(self.round) / f64::from(self.rounds),
         }
     }
 
@@ -127,116 +157,111 @@ impl CardMaker {
         }
     }
 
-    fn read(&mut self, work: &mut usize) {
-        let Stage::Reading { deals, is_survey, read } = &mut self.stage else { return };
-        *work += 250;
-        match deals.next() {
-            Some((hand, weight)) => {
-                let (table, values) = (self.solver.table(), self.solver.values(hand));
-                let best = values.into_iter().fold(0.0, |a, b| if b > a { b } else { a });
-                let deal =
-                    Solved { table, hand, parts: Parts::of(table.game(), hand), values, best };
-                let ledger = &mut self.sections[deal.parts.wilds()].ledger;
-                if *is_survey {
-                    return ledger.survey(&deal);
-                }
-                ledger.enter(&deal, weight);
-                *read += 1;
-                self.deals += f64::from(weight);
-            }
-            None if *is_survey => {
-                (*deals, *is_survey) = (Box::new(self.solver.deals()), false);
-                let Analysis { expected_return, win_chance, .. } = self.solver.analyze();
-                let is_win = self.solver.goal() == Goal::Win;
-                self.perfect = if is_win { win_chance } else { expected_return };
-                *work += STEP;
-            }
-            None => {
-                self.sections.iter_mut().for_each(Section::begin);
-                self.keep_if_best();
-                self.stage = Stage::Searching { section: 0, family: 0, search: None };
-                *work += STEP;
-            }
+    fn analyse(&mut self) -> Stage {
+        let Analysis { expected_return, win_chance, .. } = self.solver.analyze();
+        self.perfect = if self.solver.goal() == Goal::Win { win_chance } else { expected_return };
+        Stage::reading(&self.solver, true)
+    }
+
+    /// Reads one deal, or gives the next stage.
+    fn read(&mut self, work: &mut usize) -> Option<Stage> {
+        let Stage::Reading { deals, is_survey, read } = &mut self.stage else { return None };
+        let Some((hand, weight)) = deals.next() else {
+            return Some(if *is_survey {
+                Stage::reading(&self.solver, false)
+            } else {
+                self.begin()
+            });
+        };
+        let deal = Solved::of(&self.solver, hand);
+        let ledger = &mut self.sections[deal.parts.wilds()].ledger;
+        if *is_survey {
+            ledger.survey(&deal);
+            *work += 500;
+        } else {
+            ledger.enter(&deal, weight);
+            self.deals += f64::from(weight);
+            *read += 1;
+            *work += 250;
         }
+        None
+    }
+
+    fn begin(&mut self) -> Stage {
+        self.sections.iter_mut().for_each(Section::begin);
+        self.best.1 = self.drafts();
+        Stage::searching(0)
     }
 
     fn lines(&self) -> usize {
         self.sections.iter().map(Section::lines).sum()
     }
 
-    fn search(&mut self, work: &mut usize) {
+    /// Does a part of one family's search, or gives the next stage.
+    fn search(&mut self, work: &mut usize) -> Option<Stage> {
         let spare = self.most_lines.saturating_sub(self.lines());
+        let Stage::Searching { section: at, family, search } = &mut self.stage else { return None };
+        let section = &mut self.sections[*at];
         *work += 200;
-        let Stage::Searching { section: at, family, search } = &mut self.stage else { return };
-        let Some(section) = self.sections.get_mut(*at) else {
-            *work += STEP;
-            return self.end_round();
-        };
-        // The price stays above 0 even where nothing pays, so that a rule must save something.
-        let price = self.price * (self.perfect * self.deals).max(1.0);
         if let Some(mut going) = search.take() {
             if going.advance(section, section.drafts.len() + spare, work) {
                 *search = Some(going);
-                return;
+                return None;
             }
             if going.drafts != section.drafts {
-                *work += 4 * going.focus.deals.len();
-                section.replace(going.drafts, Some(&going.focus.deals));
-            }
-            *family += 1;
-        } else if let Some(kin) = section.ledger.families.get(*family) {
-            let is_open = !kin.family.is_last() && !kin.atoms.is_empty();
-            let plain_is_free = kin.family.made().is_some();
-            match is_open.then(|| Focus::on(section, *family, price / 2.0, work)).flatten() {
-                Some(focus) => {
-                    *search = Some(Box::new(Search::new(
-                        focus,
-                        &section.drafts,
-                        Prices { rule: price, plain_is_free },
-                    )));
-                }
-                None => *family += 1,
+                section.replace(going.drafts, Some(going.focus.deals));
             }
         } else {
-            if *work > STEP / 8 {
-                // Tidying takes most of a step.
-                *work = STEP;
-                return;
+            let Some(kin) = section.ledger.families.get(*family) else {
+                return Some(Stage::Tidying { section: *at, tidying: Tidying::default() });
+            };
+            // The price stays above 0 even where nothing pays, so that a rule must save something.
+            let rule = self.price * (self.perfect * self.deals).max(1.0);
+            let prices = Prices { rule, plain_is_free: kin.family.made().is_some() };
+            if !kin.family.is_last()
+                && !kin.atoms.is_empty()
+                && let Some(focus) = Focus::on(section, *family, rule / 2.0, work)
+            {
+                *search = Some(Box::new(Search::new(focus, &section.drafts, prices)));
+                return None;
             }
-            section.tidy();
-            *work += 6 * section.played.len();
-            (*at, *family) = (*at + 1, 0);
         }
+        *family += 1;
+        None
     }
 
-    fn keep_if_best(&mut self) {
+    /// After the last section, the price falls if there is room. On a full card it rises, to make
+    /// way for better rules.
+    fn after(&mut self, section: usize) -> Stage {
+        if section + 1 < self.sections.len() {
+            return Stage::searching(section + 1);
+        }
         let loss = self.sections.iter().map(Section::loss).sum();
         if self.lines() <= self.most_lines && loss <= self.best.0 {
-            self.best =
-                (loss, self.sections.iter().map(|section| section.drafts.clone()).collect());
+            self.best = (loss, self.drafts());
         }
-    }
-
-    /// Lowers the price while there is room. On a full card it rises, to make way for better rules.
-    fn end_round(&mut self) {
-        self.keep_if_best();
-        self.round += 1;
         if self.lines() < self.most_lines {
             self.price = (self.price / self.pace).max(LEAST_PRICE);
         } else {
             self.pace = self.pace.sqrt().max(1.5);
             self.price *= self.pace;
         }
-        self.stage = Stage::Searching { section: 0, family: 0, search: None };
-        if self.round == self.rounds {
-            let mut sections = std::mem::take(&mut self.sections);
-            for (section, drafts) in sections.iter_mut().zip(self.best.1.drain(..)) {
-                if section.drafts != drafts {
-                    section.replace(drafts, None);
-                }
-            }
-            let card = print::card(&self.solver, &sections, self.perfect, self.deals);
-            self.stage = Stage::Done(card);
+        self.round += 1;
+        if self.round < self.rounds {
+            return Stage::searching(0);
         }
+        for (section, drafts) in self.sections.iter_mut().zip(self.best.1.drain(..)) {
+            section.replace(drafts, None);
+        }
+        Stage::Printing
+    }
+
+    fn drafts(&self) -> Vec<Vec<Draft>> {
+        self.sections.iter().map(|section| section.drafts.clone()).collect()
+    }
+
+    fn print(&mut self) -> Stage {
+        let sections = std::mem::take(&mut self.sections);
+        Stage::Done(print::card(&self.solver, &sections, self.perfect, self.deals))
     }
 }

@@ -30,6 +30,7 @@ mod print;
 mod rule;
 mod search;
 mod section;
+mod tidy;
 
 pub use maker::{CardMaker, Length};
 pub use rule::{Condition, Note, Rule};

@@ -1,7 +1,7 @@
 //! The rules for one number of wild cards, and the hold that they make on each deal.
 
 use super::draft::Draft;
-use super::ledger::{Choice, Deal, Ledger};
+use super::ledger::{BATCH, Choice, Deal, Ledger};
 
 /// The most rules in a section: a set of them fits in a `u128`.
 pub(super) const MOST_DRAFTS: usize = 128;
@@ -17,6 +17,8 @@ pub(super) struct Section {
     levels: Vec<u8>,
     /// For each deal, the hold that the rules make.
     pub played: Vec<Choice>,
+    /// The deals for which that is out of date.
+    stale: Vec<u32>,
 }
 
 impl Section {
@@ -35,19 +37,10 @@ impl Section {
         self.replace(drafts, None);
     }
 
-    /// Takes new rules. If only some deals can be played otherwise, `changed` lists them.
-    pub fn replace(&mut self, drafts: Vec<Draft>, changed: Option<&[u32]>) {
-        self.set_drafts(drafts);
-        let mut play = |deal: usize| {
-            self.played[deal] = first(self.ledger.choices(&self.ledger.deals[deal]), &self.levels);
-        };
-        match changed {
-            Some(deals) => deals.iter().for_each(|&deal| play(deal as usize)),
-            None => (0..self.ledger.deals.len()).for_each(play),
-        }
-    }
-
-    fn set_drafts(&mut self, drafts: Vec<Draft>) {
+    /// Takes new rules. If only some deals can be played otherwise, `changed` lists them. The
+    /// section must [catch up](Section::catch_up) before it is used again.
+    pub fn replace(&mut self, drafts: Vec<Draft>, changed: Option<Vec<u32>>) {
+        self.stale = changed.unwrap_or_else(|| (0..self.played.len() as u32).collect());
         self.levels = vec![UNFIT; self.ledger.atoms.len()];
         for (level, draft) in drafts.iter().enumerate().rev() {
             for &atom in &self.ledger.families[draft.family].atoms {
@@ -57,6 +50,21 @@ impl Section {
             }
         }
         self.drafts = drafts;
+    }
+
+    /// Plays some more deals by the new rules. False if none was left.
+    pub fn catch_up(&mut self, work: &mut usize) -> bool {
+        if self.stale.is_empty() {
+            return false;
+        }
+        let batch = self.stale.split_off(self.stale.len().saturating_sub(BATCH));
+        for &deal in &batch {
+            let choices = self.ledger.choices(&self.ledger.deals[deal as usize]).iter().copied();
+            let first = choices.min_by_key(|&choice| self.level(choice));
+            self.played[deal as usize] = first.unwrap_or_default();
+        }
+        *work += 15 * batch.len();
+        true
     }
 
     /// The index of the first rule that fits a hold.
@@ -84,43 +92,4 @@ impl Section {
     pub fn lines(&self) -> usize {
         (0..self.drafts.len()).filter(|&level| !self.shares_line(level)).count()
     }
-
-    /// Drops the rules that are never played, and puts the more valuable holds first wherever that
-    /// changes no play. It is the order that a reader expects, and the best guess for later changes.
-    pub fn tidy(&mut self) {
-        let count = self.drafts.len();
-        // For each rule: those that must stay below it, its weight, and its weighted value.
-        let mut stats = vec![(0u128, 0.0, 0.0); count];
-        for (deal, played) in self.plays() {
-            let (below, weight, value) = &mut stats[self.level(played)];
-            for &choice in self.ledger.choices(deal) {
-                *below |= 1u128.checked_shl(self.level(choice) as u32).unwrap_or(0);
-            }
-            *weight += f64::from(deal.weight);
-            *value += f64::from(deal.best) * f64::from(deal.weight) - f64::from(played.loss);
-        }
-        let mut left: Vec<usize> = (0..count - 1).filter(|&level| stats[level].1 > 0.0).collect();
-        let mut drafts = Vec::new();
-        while !left.is_empty() {
-            let value = |at: usize| stats[left[at]].2 / stats[left[at]].1;
-            let mut next = 0;
-            for (at, &level) in left.iter().enumerate() {
-                let is_above = |&other: &usize| {
-                    stats[other].0 >> level & 1 == 1
-                        || self.drafts[other].family == self.drafts[level].family
-                };
-                if value(at) > value(next) * (1.0 + 1e-6) && !left[..at].iter().any(is_above) {
-                    next = at;
-                }
-            }
-            drafts.push(self.drafts[left.remove(next)]);
-        }
-        drafts.push(self.drafts[count - 1]);
-        self.set_drafts(drafts);
-    }
-}
-
-/// The first of the choices with the lowest level.
-fn first(choices: &[Choice], levels: &[u8]) -> Choice {
-    choices.iter().copied().min_by_key(|choice| levels[choice.atom()]).unwrap_or_default()
 }
