@@ -123,8 +123,9 @@ impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
             Note::FirstRule => {
-                "Play the first rule that fits. Cards go by their strongest name: a draw to a \
-                 Royal is no draw to a Straight Flush, and neither is a draw to a Flush."
+                "Play the first rule that fits, and the first of its names. Cards go by their \
+                 strongest name alone: a draw to a Royal is no draw to a Flush, and high cards of \
+                 one suit are a draw to a Royal."
             }
             Note::Wilds => {
                 "Keep every wild card unless the rule says otherwise. Wild cards count in a \
@@ -135,7 +136,7 @@ impl fmt::Display for Note {
                 return write!(f, "A high card is {labels}.");
             }
             Note::Gaps => {
-                "A gap is a rank missing between the lowest card and the highest, in a straight."
+                "A gap is a rank missing between the lowest card and the highest. An ace may be low."
             }
             Note::StraightRange => {
                 "A discard is in straight range if it could be in one straight with the kept cards."
