@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_sane;
 
-const MOST_POINTS: usize = 64;
+const MOST_POINTS: usize = 48;
 
 /// Net chips after some number of hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Series {
         let sums: [f64; 4] = std::array::from_fn(|index| sums[index] + step[index]);
         let stride = self.stride();
         (self.now, self.deals) = (sums.into(), self.deals.saturating_add(1));
-        if self.deals % stride == 0 {
+        if self.deals.is_multiple_of(stride) {
             self.points.push(sums.map(|sum| sum.round() as i64));
         }
         if self.points.len() >= MOST_POINTS {

@@ -1,0 +1,38 @@
+//! The Lab's longer jobs: their whole time, and their longest step.
+
+use std::time::Instant;
+
+use tefuda_engine::poker::{Game, Pay};
+use tefuda_engine::risk::{BreakEvenFinder, CashBack, Forecaster, Odds};
+use tefuda_engine::solver::{Goal, Solver};
+use tefuda_engine::strategy::{CardMaker, Length};
+
+fn time<T>(name: &str, mut step: impl FnMut() -> Option<T>) -> T {
+    let (mut total, mut longest) = (0.0, 0.0f64);
+    loop {
+        let start = Instant::now();
+        let answer = step();
+        let took = start.elapsed().as_secs_f64() * 1e3;
+        (total, longest) = (total + took, longest.max(took));
+        if let Some(answer) = answer {
+            println!("{name:32} {total:5.0} ms, longest step {longest:4.1} ms");
+            return answer;
+        }
+    }
+}
+
+fn main() {
+    for game in Game::all() {
+        let solver = Solver::new(&game.standard(), Goal::offered(game)[0]);
+        let mut maker = CardMaker::new(solver, Length::Full);
+        let card = time(&format!("card, {}", game.id()), || maker.step());
+        assert!(card.expected_return() > 0.9998 * card.perfect_return());
+    }
+    let table = Game::find("jacks-or-better").unwrap().standard();
+    let analysis = Solver::new(&table, Goal::Pay).analyze();
+    let odds = Odds::new(&table, &analysis, CashBack::new(0.01).unwrap());
+    let mut forecaster = Forecaster::new(&odds, 1000, 100_000).unwrap();
+    assert!((time("forecast, 100,000 hands", || forecaster.step()).broke - 0.28).abs() < 0.005);
+    let mut finder = BreakEvenFinder::new(&table, CashBack::NONE);
+    assert_eq!(time("break-even royal", || finder.step()), Pay::whole(976));
+}

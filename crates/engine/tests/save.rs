@@ -1,0 +1,134 @@
+//! Saves: the kept one opens whole, bad ones are refused by name, and none grows without bound.
+
+mod player;
+
+use player::Player;
+use serde_json::{Value, json};
+use tefuda_engine::poker::Game;
+use tefuda_engine::{Action, NamedTable, Profile, SaveError, TableId};
+
+/// Exported from the page, with a round open at every table. It must open in every release.
+const KEPT: &str = include_str!("data/save-1.json");
+
+fn kept() -> Value {
+    serde_json::from_str(KEPT).unwrap()
+}
+
+#[test]
+fn the_kept_save_opens_whole() {
+    let profile = Profile::from_save(KEPT).unwrap();
+    let open = TableId::ALL.map(|table| profile.is_open(table) || table == TableId::FreeDraw);
+    assert!(open == [true; 5] && profile.free_draw().round().is_some());
+    assert_eq!(serde_json::from_str::<Value>(&profile.to_export()).unwrap(), kept());
+}
+
+#[test]
+fn a_file_opens_however_an_editor_saved_it() {
+    let pretty = serde_json::to_string_pretty(&kept()).unwrap();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{pretty}").encode_utf16().flat_map(bytes).collect()
+    };
+    let texts = [
+        format!("\u{feff}{KEPT}"),
+        pretty.replace('\n', "\r\n"),
+        pretty.replace('\n', "\r"),
+        pretty.replace("  ", "\t"),
+    ];
+    for file in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(Profile::from_file(&file), Profile::from_save(KEPT));
+    }
+}
+
+#[test]
+fn other_files_are_refused_by_their_cause() {
+    let file = Profile::from_save(KEPT).unwrap().to_export().into_bytes();
+    for end in (20..file.len()).step_by(37) {
+        assert_eq!(Profile::from_file(&file[..end]), Err(SaveError::Truncated), "cut at {end}");
+    }
+    let deep = "[".repeat(100_000);
+    for foreign in [
+        &b""[..],
+        b"null",
+        b"a,b\n1,2",
+        b"{\"app\":\"other\",\"version\":9}",
+        b"\x89PNG\xff",
+        deep.as_bytes(),
+    ] {
+        assert_eq!(Profile::from_file(foreign), Err(SaveError::Foreign));
+    }
+    assert_eq!(
+        Profile::from_file(&vec![b' '; Profile::LARGEST_SAVE + 1]),
+        Err(SaveError::TooLarge)
+    );
+    assert_eq!(
+        Profile::from_save(r#"{"app":"tefuda","version":2,"profile":[]}"#),
+        Err(SaveError::Newer)
+    );
+}
+
+#[test]
+fn impossible_contents_are_refused_by_their_cause() {
+    let at = |pointer: &str| kept().pointer(pointer).unwrap().clone();
+    let cases = [
+        (
+            "/profile/machines/phase/dealing/stocks/1",
+            at("/profile/machines/phase/dealing/hand"),
+            "twice",
+        ),
+        ("/profile/machines/phase/dealing/hand", json!("As As 2d 3c 4h"), "As"),
+        ("/profile/machines/phase/dealing/hold", json!(32), "hold"),
+        ("/profile/machines/stake/bet", json!(7), "stake"),
+        ("/profile/machines/pays", at("/profile/double_up/pays"), "pays"),
+        ("/profile/double_up/phase/doubling/run/stake", json!(70), "pot"),
+        (
+            "/profile/double_up/phase/doubling/run/cards/5",
+            at("/profile/double_up/phase/doubling/run/cards/0"),
+            "Double Up",
+        ),
+        ("/profile/double_up/phase/doubling/run/guesses", json!(vec!["high"; 11]), "after its end"),
+        ("/profile/free_draw/round/stock", json!([]), "Free Draw"),
+        ("/profile/purse/chips", json!(u64::MAX), "purse"),
+        ("/profile/purse/chips", json!(-1), "-1"),
+        ("/profile/prizes/in_use/1", json!("starlight-felt"), "prize"),
+        ("/profile/record/lifetime/overall/graded", json!(1_000_000), "record"),
+        ("/history/0/1", json!("roulette"), "no such game"),
+    ];
+    for (pointer, value, cause) in cases {
+        let mut save = kept();
+        *save.pointer_mut(pointer).unwrap() = value;
+        let error = Profile::from_save(&save.to_string()).unwrap_err();
+        assert!(
+            matches!(&error, SaveError::Damaged(said) if said.contains(cause)),
+            "{pointer}: {error}"
+        );
+    }
+}
+
+#[test]
+fn after_100_000_hands_at_every_game_the_save_is_under_200_kb() {
+    let mut player = Player::new("for ever");
+    player.apply(Action::StartStretch);
+    for (number, game) in Game::all().iter().enumerate().cycle().take(NamedTable::MOST) {
+        let name =
+            format!("{}{number}", "札".repeat(30 + player.profile.named_tables().len() / 21));
+        player.apply(Action::NameTable(name, game.standard()));
+    }
+    // 6,100 deals leave a chart with the most points that it ever has.
+    for game in Game::all() {
+        player.sit(game, 1);
+        player.act(tefuda_engine::draw::Action::Bet(player.table().bets()[3]));
+        player.play_badly(6_100);
+    }
+    player.sit(Game::machines().last().unwrap(), 100);
+    player.deal();
+    let profile = &player.profile;
+    assert!(profile.record().lifetime().figures(None).unwrap().hands > 100_000);
+    assert_eq!(profile.history().entries().len(), 500);
+    let size = profile.to_save().len() + profile.to_history_save().len();
+    assert!(size < 200_000, "{size} bytes");
+    assert_eq!(&Profile::from_save(&profile.to_export()).unwrap(), profile);
+}
