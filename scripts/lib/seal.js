@@ -16,7 +16,7 @@ const hash = (content) => `sha256-${createHash("sha256").update(content).digest(
 /** @param {string} folder */
 function addPolicy(folder) {
   const path = join(folder, "index.html");
-  const page = readFileSync(path, "utf8");
+  const page = readFileSync(path, "utf8").replace(/<meta http-equiv="Content-Security-Policy".*?webmanifest">/, "");
   const scripts = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(([, script]) => `'${hash(script)}'`);
   const policy = [
     "default-src 'self'",
@@ -38,7 +38,7 @@ function addPolicy(folder) {
  * Writes the service worker for the files now in `folder`.
  * @param {string} folder
  */
-export function addWorker(folder) {
+function addWorker(folder) {
   const names = readdirSync(folder).filter((name) => name !== "sw.js").sort();
   const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, hash(readFileSync(join(folder, name)))])));
   const worker = readFileSync(new URL("../../static/sw.js", import.meta.url), "utf8");
@@ -53,6 +53,16 @@ function checkSize(folder) {
   if (size > BUDGET) process.exit(1);
 }
 
+/**
+ * Seals `folder`, also one that was sealed before and has changed since.
+ * @param {string} folder
+ */
+export function seal(folder) {
+  addPolicy(folder);
+  addWorker(folder);
+}
+
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  for (const step of [addPolicy, addWorker, checkSize]) step(process.argv[2]);
+  seal(process.argv[2]);
+  checkSize(process.argv[2]);
 }

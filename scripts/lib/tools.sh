@@ -129,11 +129,12 @@ need_chromium() {
   npx playwright install ${CI:+--with-deps} chromium
 }
 
-# Sets FIREFOX, or leaves it empty for the browser that Playwright downloads.
+# Sets FIREFOX.
 need_firefox() {
   need_node_packages
-  find_program FIREFOX firefox-esr firefox && return 0
+  find_program FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox && return 0
   from_debian firefox-esr && find_program FIREFOX firefox-esr && return 0
-  say "installing Playwright's Firefox"
-  npx playwright install ${CI:+--with-deps} firefox
+  say "installing Firefox in .tools/, unless it is there"
+  FIREFOX=$(npx browsers install firefox@stable --path "$TOOLS/browsers" | tail -n 1 | cut -d ' ' -f 2-)
+  export FIREFOX
 }

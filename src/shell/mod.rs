@@ -42,7 +42,7 @@ pub fn view(ctx: &Ctx, session: &Session, state: State) -> Html {
         .attr("data-felt", prizes::look(looks.in_use(Slot::Felt)))
         .add(header::header(ctx, session.is_practice()))
         .add(notices::notices(ctx, session, state.update_ready))
-        .add(wrap("main", page).attr("tabindex", "-1").key(&name(ctx.route.page)))
+        .add(wrap("main", page).attr("tabindex", "-1").key(&Route::to(ctx.route.page).to_string()))
         .add(dialog(content, ctx.ask(Request::Show(None))))
         .into()
 }

@@ -30,11 +30,11 @@ texts! {
     ABOUT_PAY = "Goal: the highest pay for the hand itself.", "方針：役の配当だけで、最も得な残し方。";
     ABOUT_WIN = "Goal: the best chance of any win, however small.", "方針：配当の大小を問わず、最も当たりやすい残し方。";
 
-    WHY_TIE(2) = "{0} and {1} are exactly as good: either is right.", "「{0}」と「{1}」はまったくの互角で、どちらも正解です。";
-    WHY_DOUBLE(4) = "{0} is best: {1} pays more on its own, but wins {3} of the time against {2}, and every win can be doubled.",
+    WHY_TIE(2) = "“{0}” and “{1}” are exactly as good: either is right.", "「{0}」と「{1}」はまったくの互角で、どちらも正解です。";
+    WHY_DOUBLE(4) = "“{0}” is best: “{1}” pays more on its own, but wins only {3} of the time against {2}, and every win can be doubled.",
         "最善は「{0}」。配当だけなら「{1}」が上ですが、勝率は{2}対{3}で、勝てばダブルアップできます。";
-    WHY_WINS(4) = "{0} is best: it wins {2} of the time, against {3} for {1}.", "最善は「{0}」。勝率は{2}で、「{1}」の{3}を上回ります。";
-    WHY_LINE(5) = "{0} is best: it makes {2} {3} of the time, against {4} for {1}.", "最善は「{0}」。{2}になる確率が{3}あり、「{1}」では{4}です。";
+    WHY_WINS(4) = "“{0}” is best: it wins {2} of the time, against {3} for “{1}”.", "最善は「{0}」。勝率は{2}で、「{1}」の{3}を上回ります。";
+    WHY_LINE(5) = "“{0}” is best: it ends as {2} {3} of the time, against {4} for “{1}”.", "最善は「{0}」。{2}になる確率が{3}あり、「{1}」では{4}です。";
     BEST = "Best", "最善";
     YOURS = "Yours", "あなた";
     WINS(1) = "wins {0}", "勝率 {0}";

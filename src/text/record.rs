@@ -25,10 +25,12 @@ texts! {
     TOP_UPS = "Top-ups, ever", "補充回数（通算）";
     GRADED(2) = "{0} of {1} first choices were best. Hands played with advice showing are left out.",
         "最初の選択は{1}回中{0}回が最善でした。助言を見て遊んだハンドは含みません。";
+    COST_NOTE = "With Double Up as the goal, a mistake's cost counts the doubling that it gave up.",
+        "方針がダブルアップ込みのときは、逃したダブルアップのぶんも損失に含みます。";
 
     RESULTS = "Luck and skill", "運と実力";
-    RESULTS_SUMMARY(3) = "You stand at {0} chips. Luck accounts for {1}, and holds short of perfect for {2}.",
-        "収支は{0}枚。運によるぶんが{1}枚、最善との差が{2}枚です。";
+    RESULTS_SUMMARY(4) = "You stand at {0} chips: perfect holds were worth {1}, your choices added {2}, and luck added {3}.",
+        "収支は{0}枚。内訳は、最善の期待値が{1}枚、あなたの選択による差が{2}枚、運が{3}枚です。";
     ACTUAL = "What happened", "実際の収支";
     WORTH = "What your holds were worth", "あなたの選択の期待値";
     PERFECT = "What perfect holds were worth", "最善の選択の期待値";

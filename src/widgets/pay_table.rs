@@ -15,8 +15,12 @@ pub struct Row {
 
 pub fn pay_table(name: Text, game: &Game, rows: Vec<Row>) -> El {
     let table = el("ul", "pays").class_if(rows.len() > 10, "long").label(name);
-    table.attr("style", format!("--rows:{}", rows.len().div_ceil(2))).all(rows.into_iter().map(
-        |row| {
+    table
+        .attr(
+            "style",
+            format!("--rows:{};--wide-rows:{}", rows.len().div_ceil(2), rows.len().div_ceil(4)),
+        )
+        .all(rows.into_iter().map(|row| {
             let (long, short) = (names::line(game, row.line), names::short_line(game, row.line));
             let short = (short != long).then(|| span("short").decorative().add(short));
             el("li", "")
@@ -25,6 +29,5 @@ pub fn pay_table(name: Text, game: &Game, rows: Vec<Row>) -> El {
                 .add(span("name").add(short).add(span("").add(long)))
                 .add(row.tally.map(|hands| span("tally").add(format!("×{hands}"))))
                 .add(wrap("b", row.figure))
-        },
-    ))
+        }))
 }

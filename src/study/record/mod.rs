@@ -92,7 +92,10 @@ fn totals(ctx: &Ctx, played: &Figures, game: Option<&Game>) -> El {
         totals.push((t::TOP_UPS.get(), numbers::whole(ctx.profile.purse().top_ups().into())));
     }
     let graded = t::GRADED.with([&numbers::whole(played.right()), &numbers::whole(played.graded)]);
-    panel(t::POKER).add(figures(totals)).add(note(graded))
+    panel(t::POKER)
+        .add(figures(totals))
+        .add(note(graded))
+        .add(game.is_none_or(Game::has_double_up).then(|| note(t::COST_NOTE)))
 }
 
 fn results(played: &Figures) -> El {
@@ -102,9 +105,10 @@ fn results(played: &Figures) -> El {
         name: name.get(),
         y: points.iter().map(y).collect(),
     };
-    let [net, luck, skill] = [now.actual, now.actual - now.worth, now.worth - now.perfect]
-        .map(|chips| numbers::signed(chips, 0));
-    let summary = t::RESULTS_SUMMARY.with([&net, &luck, &skill]);
+    let [net, perfect, skill, luck] =
+        [now.actual, now.perfect, now.worth - now.perfect, now.actual - now.worth]
+            .map(|chips| numbers::signed(chips, 0));
+    let summary = t::RESULTS_SUMMARY.with([&net, &perfect, &skill, &luck]);
     let chart = Chart {
         summary: summary.clone(),
         x_name: t::HANDS.get(),

@@ -32,9 +32,10 @@ pub fn banked_chance(solver: &Solver, hold: &HoldValue) -> Option<Chance> {
 /// What `hold` gives up against `best`, in bets. Under [`Goal::Win`], whose values are chances
 /// and not chips, it is the pay given up, if any.
 pub fn cost(goal: Goal, best: &HoldValue, hold: &HoldValue) -> f64 {
-    match goal {
-        _ if hold.best => 0.0,
-        Goal::Win => (best.pay_value - hold.pay_value).max(0.0),
-        _ => (best.value - hold.value).max(0.0),
-    }
+    if goal == Goal::Win { pay_given_up(best, hold) } else { (best.value - hold.value).max(0.0) }
+}
+
+/// The pay that `hold` gives up by not being a best hold, if any.
+pub(crate) fn pay_given_up(best: &HoldValue, hold: &HoldValue) -> f64 {
+    if hold.best { 0.0 } else { (best.pay_value - hold.pay_value).max(0.0) }
 }

@@ -1,4 +1,7 @@
 //! The saved form of a profile. `docs/saves.md` describes it.
+//!
+//! The functions here are `#[inline]` so that serde's code is compiled in the caller's crate: the
+//! page is built for size, and the engine for speed, which makes that code twice as large.
 
 use std::rc::Rc;
 
@@ -55,21 +58,25 @@ impl Profile {
     pub const LARGEST_SAVE: usize = 1_000_000;
 
     /// Everything but the history.
+    #[inline]
     pub fn to_save(&self) -> String {
         write(Some(self), None)
     }
 
     /// The history alone.
+    #[inline]
     pub fn to_history_save(&self) -> String {
         write(None, Some(&self.history))
     }
 
     /// Everything, for an exported file.
+    #[inline]
     pub fn to_export(&self) -> String {
         write(Some(self), Some(&self.history))
     }
 
     /// Opens a save or an exported file, after checking all of it.
+    #[inline]
     pub fn from_save(text: &str) -> Result<Profile, SaveError> {
         let Read { profile, history } = read(text)?;
         let profile = profile.ok_or_else(|| damaged("the profile is missing"))?;
@@ -78,6 +85,7 @@ impl Profile {
     }
 
     /// Opens an exported file, which an editor may have saved again as UTF-16.
+    #[inline]
     pub fn from_file(bytes: &[u8]) -> Result<Profile, SaveError> {
         let unit: fn([u8; 2]) -> u16 = match bytes {
             _ if bytes.len() > Profile::LARGEST_SAVE => return Err(SaveError::TooLarge),
@@ -90,6 +98,7 @@ impl Profile {
     }
 
     /// Replaces the history with a saved one. On an error nothing changes.
+    #[inline]
     pub fn load_history(&mut self, text: &str) -> Result<(), SaveError> {
         self.history =
             Rc::new(read(text)?.history.ok_or_else(|| damaged("the history is missing"))?);
@@ -97,12 +106,14 @@ impl Profile {
     }
 }
 
+#[inline]
 fn write(profile: Option<&Profile>, history: Option<&History>) -> String {
     // Writing fails only on a map with odd keys or a failing writer, and there is neither.
     serde_json::to_string(&Written { app: APP, version: VERSION, profile, history })
         .unwrap_or_default()
 }
 
+#[inline]
 fn read(text: &str) -> Result<Read, SaveError> {
     if text.len() > Profile::LARGEST_SAVE {
         return Err(SaveError::TooLarge);

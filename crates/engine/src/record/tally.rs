@@ -35,7 +35,9 @@ impl Tally {
         });
         let guessed = round.run.map_or(0.0, |run| run.expected_gain());
         let worth = (holds.of(play.hold).pay_value - 1.0) * staked + guessed;
-        let step = [hands, round.won as f64 - staked, worth, worth + cost(play.hold)].into();
+        // The chart is in real chips, so it counts the hold's own pay whatever the goal.
+        let given_up = coach::pay_given_up(holds.best(), holds.of(play.hold));
+        let step = [hands, round.won as f64 - staked, worth, worth + given_up * staked].into();
 
         let best_hand = round.hands.iter().copied().rev().max_by_key(|&hand| pays.pay_for(hand));
         let entry = Entry {
