@@ -12,10 +12,10 @@ texts! {
     RANDOM = "Random", "ランダム";
     RECIP = "Recip", "ものまね";
     SMART = "Smart", "スマート";
-    CHAMPION = "Champion", "チャンピオン";
+    CHAMPION = "Champion", "王者";
     ABOUT_RANDOM = "Throws by pure chance.", "完全に運まかせで出します。";
     ABOUT_RECIP = "Copies your last throw.", "あなたの直前の手をまねします。";
-    ABOUT_SMART = "Beats one of your past throws, picked at random.", "あなたの過去の手をひとつ選び、それに勝つ手を出します。";
+    ABOUT_SMART = "Beats one of your past throws, picked at random.", "あなたの過去の手のどれかに勝つ手を出します。";
     ABOUT_CHAMPION = "Learns your patterns as you play. Hard to beat.", "対戦しながらクセを読んでくる強敵です。";
 
     MODE = "Play or watch", "対戦か観戦か";
@@ -72,7 +72,7 @@ texts! {
     DUEL_SCORE(4) = "{0} won {1}, drew {2} and lost {3}.", "{0}の{1}勝{3}敗、あいこ{2}回。";
     LEAD = "Lead", "リード";
     LEAGUE = "All against all", "総当たり";
-    TOTAL = "Total", "合計";
+    TOTAL(1) = "Total {0}", "合計 {0}";
     STRATEGY = "Strategy", "戦略";
     LEAGUE_NOTE(1) = "Each pair plays its own match of {0} rounds. A figure is the row's wins less its losses.",
         "組み合わせごとに別の{0}回勝負をします。数字は、左の戦略の勝ち数から負け数を引いたものです。";

@@ -135,16 +135,17 @@ fn all_against_all(ctx: &Ctx, league: &League, rounds: u32) -> El {
     let line = |side| {
         let against =
             |other| league.score(side, other).map_or("–".into(), |it| figure(it.lead()));
-        let leads = Opponent::ALL.into_iter().map(against).chain([figure(league.lead(side))]);
-        row(t::opponent(side), leads.collect())
+        row(t::opponent(side), Opponent::ALL.map(against).into())
     };
     let [a, b, c, d] = Opponent::ALL.map(t::opponent);
-    let table =
-        grid(&[t::STRATEGY.get(), a, b, c, d, t::TOTAL.get()], Opponent::ALL.map(line).into());
-    let about = |it| el("p", "why").add(wrap("b", t::opponent(it))).add(" ").add(t::about(it));
+    let table = grid(&[t::STRATEGY.get(), a, b, c, d], Opponent::ALL.map(line).into());
+    let about = |side| {
+        let total = span("").add(t::TOTAL.with([&figure(league.lead(side))]));
+        el("p", "why").add(wrap("b", t::opponent(side)).add(" ").add(total)).add(t::about(side))
+    };
     felt::side(t::LEAGUE.get(), None, ctx.ask(Request::Sheet(false)))
         .class("league")
-        .add(scroller(t::RESULT).add(table))
+        .add(table)
         .add((!league.is_done()).then(|| bar(f64::from(league.played()) / f64::from(rounds))))
         .add(note(t::LEAGUE_NOTE.with([&t::count(rounds)])))
         .all(Opponent::ALL.map(about))
