@@ -57,7 +57,7 @@ fn sheet(lab: &Lab, card: &StrategyCard) -> El {
     let mut before = 0;
     let group = |group: &[Rule]| {
         let rule = |(at, rule): (usize, &Rule)| {
-            wrap("li", wrap("b", numbers::count(before + at + 1)))
+            wrap("li", wrap("b", numbers::count(before + at + 1) + "."))
                 .add(span("rule-text").add(rules::rule(rule)))
                 .add(example(lab.pays.game(), rule.example, rule.hold))
         };

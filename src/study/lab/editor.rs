@@ -10,7 +10,7 @@ use yew::html::onpaste;
 use yew::prelude::*;
 
 use super::Lab;
-use super::form::{Fault, Field};
+use super::form::{FULL_BET, Fault, Field};
 use crate::markup::{El, div, el, span, wrap};
 use crate::study::setup::with_pays;
 use crate::text::{Text, games, lab as t, names, numbers, poker, record};
@@ -38,7 +38,7 @@ pub fn view(lab: &Lab) -> El {
         .label(poker::PAY_TABLE)
         .class_if(lab.is_old(), "old")
         .add(headline(lab, &now, &was))
-        .add(segments(t::PAYS_ARE, vec![column(t::ONE_COIN, 1), column(t::FIVE_COINS, 5)]))
+        .add(segments(t::PAYS_ARE, vec![column(t::ONE_COIN, 1), column(t::FIVE_COINS, FULL_BET)]))
         .add(div("lab-lines").add(div("lab-line heads").decorative().all(heads)).add(lines(
             lab,
             &now,

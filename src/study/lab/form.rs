@@ -7,6 +7,9 @@ use crate::route::Route;
 use crate::study::setup::Setup;
 use crate::text::{errors, lab as t, numbers};
 
+/// The coins of a full bet at a machine.
+pub const FULL_BET: u32 = 5;
+
 /// Why a field cannot be read. It is put into words when drawn, so that it follows the language.
 pub enum Fault {
     Typed(PayError),
@@ -74,7 +77,7 @@ impl Form {
 
     /// Takes up what the address says, where it has changed by other means than typing.
     pub fn follow(&mut self, setup: &Setup, route: &Route) {
-        let coins = if route.get("coins") == Some("5") { 5 } else { 1 };
+        let coins = if route.get("coins") == Some("5") { FULL_BET } else { 1 };
         match &setup.pays {
             Ok(table) if *table == self.good && coins == self.coins && !self.stands_in => {}
             Ok(table) => *self = Form::of(*table, coins),

@@ -107,9 +107,9 @@ impl Lab<'_> {
 
     /// Takes up `pays`, in place of whatever is typed.
     fn open(&self, pays: PayTable) -> Callback<()> {
+        let is_new_game = pays.game() != self.pays.game();
         let open = self.change(Box::new(move |drafts, route, _| {
             drafts.form.replace(pays);
-            let is_new_game = route.get("game") != Some(pays.game().id());
             with_pays(&if is_new_game { route.with("goal", "") } else { route }, &pays)
         }));
         open.reform(|()| String::new())

@@ -6,6 +6,7 @@ use tefuda_engine::solver::Goal;
 use super::Lab;
 use super::dials::Dial::{self, Bankroll, CashBack, Coin, Hands, Pace};
 use super::dials::dial;
+use super::form::FULL_BET;
 use super::work::{PENDING, Question, Work};
 use crate::markup::{El, div};
 use crate::text::{Text, lab as t, numbers, record};
@@ -84,7 +85,7 @@ fn hour(lab: &Lab, odds: &Odds) -> El {
     let dials = &lab.drafts.dials;
     let cost = odds.hourly_cost(dials.value(Coin), dials.value(Pace));
     let name = if cost < 0.0 { t::HOURLY_GAIN } else { t::HOURLY_COST };
-    let bankroll = dials.value(Bankroll) * 5.0 * dials.value(Coin);
+    let bankroll = dials.value(Bankroll) * f64::from(FULL_BET) * dials.value(Coin);
     lab.results(t::HOUR, dials.any_bad(&[Coin, Pace, CashBack, Bankroll]))
         .add(fields(lab, &[Coin, Pace]))
         .add(figures(vec![

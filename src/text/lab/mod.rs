@@ -32,12 +32,15 @@ texts! {
     WORTH_PLAYING = "Is it worth playing?", "打つ価値はある？";
     LOSES(1) = "Of every 100 that you bet, you lose {0} on average, even with the best holds.", "最善を尽くしても、100枚賭けるごとに平均 {0} 枚の負けです。";
     GAINS(1) = "For every 100 that you bet, you gain {0} on average, with the best holds.", "最善を尽くせば、100枚賭けるごとに平均 {0} 枚の勝ちです。";
+    BY_DOUBLING = "That is with each win doubled to the end, and most runs are lost before it.", "これは毎回最後までダブルアップした場合で、ほとんどの挑戦は途中で外れます。";
+    BY_WINNING = "That is playing for any win, not for the most chips.", "これは配当より勝率を優先した場合です。";
     CASH_BACK = "Cash back, %", "キャッシュバック（%）";
     WITH_CASH_BACK = "With cash back", "キャッシュバック込み";
-    BREAK_EVEN = "Break-even royal", "損益分岐のロイヤル";
-    BREAK_EVEN_NOTE = "A progressive royal that pays this much makes the game even, with cash back and holds for pay only.",
+    BREAK_EVEN = "Break-even royal, per coin", "損益分岐のロイヤル（1枚）";
+    BREAK_EVEN_FIVE = "Break-even royal, five coins", "損益分岐のロイヤル（5枚）";
+    BREAK_EVEN_NOTE = "A progressive royal that pays this much makes the game even, counting cash back, if you play for pay only.",
         "プログレッシブのロイヤルがこの配当に届くと、配当のみの方針とキャッシュバックで収支が五分になります。";
-    NO_ROYAL_NEEDED = "None needed", "なしでも五分以上";
+    NO_ROYAL_NEEDED = "None needed", "不要";
     PLAY = "Play with the Coach", "コーチと練習する";
     TO_ADVISOR = "Open in the Advisor", "アドバイザーで開く";
 

@@ -1,0 +1,356 @@
+import type { Page } from "@playwright/test";
+import { chips, expect, expectAccessible, expectNoSideScroll, JAPANESE, keys, PHONE, reload, savedProfile, test, visit } from "./support/index.js";
+
+// The published returns of Jacks or Better 9/6 and 8/5.
+const FULL_PAY = "99.5439%";
+const EIGHT_FIVE = "97.2984%";
+
+const returns = (page: Page) => page.locator("[data-figure=return]");
+const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+const figure = (page: Page, name: string) => page.locator(`.figures > div:has(dt:text-is("${name}")) dd`);
+const click = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const rules = (page: Page) => page.locator(".card-rules .rule-text");
+const worked = (page: Page) => expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+const number = async (page: Page, name: string) => parseFloat((await figure(page, name).innerText()).replaceAll(",", ""));
+
+async function paste(page: Page, selector: string, text: string) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator(selector).click();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Stops the page's timers, and with them all long work, until the clock is resumed. */
+async function holdWork(page: Page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+async function save(page: Page, name: string) {
+  await page.locator("#table-name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+test.describe("the pay table", () => {
+  test("figures and the address follow each edit, and the address is a link", async ({ page }) => {
+    await visit(page, "#/lab");
+    await expect(returns(page)).toHaveText(FULL_PAY);
+    await expect(page.locator("[data-figure=variance]")).toHaveText("19.51");
+    await expect(page.locator("li.lab-line").first()).toContainText(/1 in 40,391.*1\.98%/);
+    const visited = await page.evaluate(() => history.length);
+    await field(page, "Full House").fill("8");
+    await keys(page, "Tab 5");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await expect(page.locator(".change").first()).toHaveText("−2.2455%");
+    await expect(page.locator(".changed small:has-text('was')")).toHaveText(["was 9", "was 6"]);
+    await expect(page).toHaveURL(/#\/lab\?game=jacks-or-better&pays=800-50-25-8-5-4-3-2-1$/);
+    expect(await page.evaluate(() => history.length)).toBe(visited);
+    await reload(page);
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await page.getByRole("combobox", { name: "Game" }).selectOption("Deuces Wild");
+    await expect(returns(page)).toHaveText("100.7620%");
+  });
+
+  test("a bad pay gets a message, and the last good result is marked as old", async ({ page }) => {
+    await visit(page, "#/lab");
+    const causes = { "-5": "negative", "1e3": "not a pay", "": "missing", "6.125": "decimals", "1000001": "too large", "8 5 4": "needs 9 pays, not 3" };
+    for (const [text, cause] of Object.entries(causes)) {
+      await field(page, "Flush").fill(text);
+      await expect(field(page, "Flush")).toHaveAccessibleDescription(new RegExp(cause));
+      await expect(field(page, "Flush")).toHaveValue(text);
+    }
+    await field(page, "Full House").fill("8");
+    await expect(returns(page)).toHaveText(FULL_PAY);
+    await expect(page.locator(".old-mark")).toHaveCount(2);
+    await save(page, "Too soon");
+    await expect(page.locator("#table-name-message")).toHaveText("Fix the marked pay first.");
+    await expectAccessible(page);
+    await field(page, "Flush").fill("5");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await expect(page.locator(".old-mark")).toHaveCount(0);
+  });
+
+  test("a list can be pasted in its own field or in a line's", async ({ page }) => {
+    await visit(page, "#/lab");
+    await paste(page, "#pay-1", "800\r\n50\r\n25\r\n8\r\n5\r\n4\r\n3\r\n2\r\n1\r\n");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await expect(page.locator("#pay-1")).toHaveValue("800");
+    await paste(page, "#pays", "８００／５０／２５／９／６／４／３／２／１");
+    await expect(returns(page)).toHaveText(FULL_PAY);
+    await paste(page, "#pays", "800\t50\t25");
+    await expect(page.locator("#pays-message")).toContainText("needs 9 pays, not 3: Royal Flush, Straight Flush");
+    await expect(field(page, "Full House")).toHaveValue("9");
+  });
+
+  test("the five-coin column is divided by five", async ({ page }) => {
+    await visit(page, "#/lab");
+    await click(page, "Five-coin column");
+    await expect(field(page, "Royal Flush")).toHaveValue("4000");
+    await page.locator("#pays").fill("4,000 250 125 40 25 20 15 10 5");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await field(page, "Royal Flush").fill("4321");
+    await expect(page).toHaveURL(/pays=864\.2-50-25-8-5-4-3-2-1/);
+    await field(page, "Royal Flush").fill("976.01");
+    await expect(page.locator("#pay-1-message")).toContainText("multiple of 0.05");
+    await click(page, "Per coin");
+    await expect(page.locator("#pays")).toHaveValue("976.01-50-25-8-5-4-3-2-1");
+  });
+
+  test("a broken link names its fault, and can be mended", async ({ page }) => {
+    await visit(page, "#/lab?game=nothing&view=x&card=y&pays=800-50-25-8-5-4-3-2");
+    await expect(page.locator(".lab").getByRole("alert")).toHaveText("There is no game “nothing”.");
+    await expect(page.locator("#pays-message")).toContainText("needs 9 pays, not 8");
+    await page.locator("#pays").click();
+    await keys(page, "End Minus 1");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await expect(page.locator(".error:not(:empty)")).toHaveCount(0);
+  });
+
+  test("the break-even royal breaks even, and cash back lowers it", async ({ page }) => {
+    await visit(page, "#/lab");
+    await worked(page);
+    const royal = await number(page, "Break-even royal, per coin");
+    await field(page, "Royal Flush").fill(String(royal));
+    await expect(returns(page)).toHaveText("100.0000%");
+    await field(page, "Royal Flush").fill("800");
+    await field(page, "Cash back, %").fill("0.25%");
+    await expect(figure(page, "With cash back")).toHaveText("99.79%");
+    await worked(page);
+    expect(await number(page, "Break-even royal, per coin")).toBeLessThan(royal);
+  });
+
+  test("tables of nothing and of the largest pays have figures, a card and a forecast", async ({ page }) => {
+    for (const [pay, expected] of [["0", "0.0000%"], ["1000000", /^\d+(\.\d+)?M%$/]] as const) {
+      await visit(page, `#/lab?pays=${Array(9).fill(pay).join("-")}`);
+      await expect(returns(page)).toHaveText(expected);
+      for (const view of ["Strategy card", "Risk", "Return"]) {
+        await click(page, view);
+        await worked(page);
+        await expect(page.locator(".lab")).not.toContainText(/NaN|…/);
+        await expectNoSideScroll(page);
+      }
+    }
+  });
+});
+
+test.describe("a saved table", () => {
+  test("keeps its name as text, across a reload, a deletion and its undo", async ({ page }) => {
+    const name = `<img src=x onerror=alert(1)> & "bar"`;
+    await visit(page, "#/lab?pays=900-50-25-8-5-4-3-2-1");
+    await save(page, name);
+    await visit(page, "#/lab?game=double-up");
+    await reload(page);
+    await expect(page.locator(".lab-open bdi")).toHaveText(name);
+    await page.locator(".lab-open").click();
+    await expect(page).toHaveURL(/game=jacks-or-better&pays=900-50-25-8-5-4-3-2-1$/);
+    await expect(page.getByRole("combobox", { name: "Pay table" })).toHaveValue(name);
+    await page.getByRole("button", { name: /^Delete/ }).click();
+    await expect(page.locator(".lab-open")).toHaveCount(0);
+    await expect(page.locator("#lab-said")).toBeFocused();
+    await keys(page, "Tab Enter");
+    await expect(page.locator(".lab-open bdi")).toHaveText(name);
+    await expectAccessible(page);
+    await click(page, "Strategy card");
+    await expect(page.locator(".card-title")).toContainText(name);
+    await expect(page.locator(".lab img")).toHaveCount(0);
+  });
+
+  test("is refused an unfit name or a place too many, and replaces its namesake", async ({ page }) => {
+    await visit(page, "#/lab");
+    for (const name of ["  ", "x".repeat(41)]) {
+      await save(page, name);
+      await expect(page.locator("#table-name-message")).toHaveText("A name has 1 to 40 characters.");
+    }
+    for (let count = 1; count <= 31; count++) await save(page, `Table ${count}`);
+    await expect(page.locator("#table-name-message")).toContainText("room for 30 tables");
+    await field(page, "Flush").fill("7");
+    await page.locator("#table-name").fill("Table 3");
+    await click(page, "Replace");
+    await expect(page.locator(".lab-open")).toHaveCount(30);
+    await expect(page.locator(".lab-open").first()).toContainText(/Table 3.*800-50-25-9-7-/);
+  });
+
+  test("is played on a practice purse, and opens in the Advisor", async ({ page }) => {
+    await visit(page, "#/lab?pays=900-50-25-8-5-4-3-2-1");
+    await save(page, "Airport");
+    const before = await savedProfile(page);
+    await page.getByRole("link", { name: "Play with the Coach" }).click();
+    await expect(page.locator("[data-chips]")).toContainText("Practice");
+    await keys(page, "Space h");
+    await expect(page.locator(".cited")).toHaveAttribute("href", /pays=900-50-25-8-5-4-3-2-1&view=card/);
+    expect(await chips(page)).toBeLessThan(1000);
+    expect(await savedProfile(page)).toEqual(before);
+    await page.goBack();
+    await page.getByRole("link", { name: "Open in the Advisor" }).click();
+    await expect(page).toHaveURL(/#\/advisor\?game=jacks-or-better&pays=900-50-25-8-5-4-3-2-1$/);
+  });
+});
+
+test.describe("the strategy card", () => {
+  test("is near perfect play, and its misses are owned up to in the Advisor", async ({ page }) => {
+    await visit(page, "#/lab?view=card");
+    await worked(page);
+    await expect(figure(page, "Perfect play")).toHaveText(FULL_PAY);
+    expect(await number(page, "This card")).toBeGreaterThan(99.5439 * 0.9998);
+    const full = await rules(page).allTextContents();
+    await page.getByText("The costliest hands").click();
+    await expectAccessible(page);
+    const missed = (await page.locator(".miss-cost").first().innerText()).split(" ")[1];
+    await page.locator(".card-misses a").first().click();
+    await expect(page.locator(".cited")).toHaveAttribute("data-rule", missed);
+    await expect(page.locator(".cited .rule-text")).toHaveText(full[Number(missed) - 1]);
+    await expect(page.locator(".cited")).toContainText("Here the card is not perfect");
+    await page.locator(".cited").click();
+    await click(page, "Pocket");
+    await worked(page);
+    expect(await number(page, "This card")).toBeGreaterThanOrEqual(99.46);
+    expect(await rules(page).count()).toBeLessThanOrEqual(20);
+  });
+
+  test("shows progress, and an edit cancels it for the new table's", async ({ page }) => {
+    await visit(page, "#/lab");
+    await holdWork(page);
+    await click(page, "Strategy card");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await page.locator("#pays").fill("800-50-25-8-5-4-3-2-1");
+    await expect(returns(page)).toHaveText(EIGHT_FIVE);
+    await page.clock.resume();
+    await expect(figure(page, "Perfect play")).toHaveText(EIGHT_FIVE, { timeout: 60_000 });
+  });
+
+  test("is made for each of Double-Up Poker's goals", async ({ page }) => {
+    await visit(page, "#/lab?game=double-up&view=card&card=pocket");
+    const perfect = new Set<number>();
+    for (const goal of await page.getByRole("group", { name: "Goal" }).getByRole("button").all()) {
+      await goal.click();
+      await worked(page);
+      await expect(page.locator(".card-groups h3")).toHaveText(["With 1 joker", "With no joker"]);
+      perfect.add(await number(page, "Perfect play"));
+    }
+    expect(perfect.size).toBe(4);
+  });
+
+  test("prints alone and whole, in black on one page", async ({ page }) => {
+    await visit(page, "#/lab?game=deuces-wild&view=card&card=pocket");
+    await worked(page);
+    await page.evaluate(() => (window.print = () => void (document.title = "printed")));
+    await click(page, "Print");
+    await expect(page).toHaveTitle("printed");
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".card-title")).toContainText("Deuces Wild Full pay · 800-200-25-15-9-5-3-2-2-1");
+    await expect(page.locator(".card-title")).toBeVisible();
+    await expect(page.locator(":is(header, button, input, select):visible")).toHaveCount(0);
+    await expect(rules(page).last()).toHaveCSS("color", "rgb(0, 0, 0)");
+    expect(await page.locator(".app > main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+    expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  });
+
+  test("is cited after the advice has appeared, and moves none of it", async ({ page }) => {
+    await visit(page, "#/advisor?game=jacks-or-better");
+    await holdWork(page);
+    await page.locator("#hand").fill("9s 9d 4c Kh 2s");
+    await expect(page.locator(".cited progress")).toBeVisible();
+    const places = () => page.locator(".result button").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+    const before = await places();
+    await page.clock.resume();
+    await worked(page);
+    await expect(page.locator(".cited")).toHaveText(/^Strategy card, rule \d+Low pair$/);
+    expect(await places()).toEqual(before);
+    await page.locator("#hand").fill("Js Jd 4c Kh 2s");
+    expect(await page.locator(".cited").innerText()).toContain("High pair");
+  });
+
+  test("is taken up where it was left by the next hand's advice", async ({ page }) => {
+    await visit(page, "#/advisor?game=double-joker&hand=9s9d4cKh2s");
+    const done = () => page.locator(".cited").evaluate((cited) => cited.querySelector("progress")?.value ?? 1);
+    await expect.poll(done).toBeGreaterThan(0);
+    const before = await done();
+    await click(page, "Next hand");
+    await holdWork(page);
+    await page.locator("#hand").fill("Jk Jd 4c Kh 2s");
+    expect(await done()).toBeGreaterThanOrEqual(before);
+  });
+});
+
+test.describe("risk", () => {
+  test("a single hand goes broke as often as it loses", async ({ page }) => {
+    await visit(page, "#/lab?view=risk&bankroll=1&hands=1");
+    // Jacks or Better 9/6 wins 45.46% of hands, and 21.46% only return the bet.
+    await expect(figure(page, "Go broke")).toHaveText("54.5%");
+    await expect(figure(page, "End ahead")).toHaveText("24.0%");
+    await expect(figure(page, "Average cost")).toHaveText("3.42");
+    await expect(page.getByText("You have no edge")).toBeVisible();
+  });
+
+  test("with an edge it gives the long run, and the chart has a table", async ({ page }) => {
+    await visit(page, "#/lab?view=risk");
+    await field(page, "Cash back, %").fill("1");
+    await field(page, "Bankroll, in bets").fill("1,092");
+    await field(page, "Hands to play").fill("100000");
+    await expect(figure(page, "For a 50% risk")).toHaveText("1,092 bets");
+    await expect(figure(page, "For a 1% risk")).toHaveText("7,256 bets");
+    await expect(figure(page, "Your risk of ruin")).toHaveText("50.0%");
+    await worked(page);
+    const broke = await number(page, "Go broke");
+    expect(broke).toBeGreaterThan(0);
+    expect(broke).toBeLessThan(50);
+    await expect(page.getByRole("img", { name: /^After 100,000 hands/ })).toBeVisible();
+    await expect(page.getByText(/^Estimated error: [\d.]+%/)).toBeVisible();
+    await page.getByText("The chart as a table").click();
+    await expect(page.locator(".chart tbody th").last()).toHaveText("100,000");
+    for (const text of ["100001", "", "2.5", "0"]) {
+      await field(page, "Hands to play").fill(text);
+      await expect(page.locator("#hands-message")).toHaveText("Write a whole number from 1 to 100,000.");
+      await expect(field(page, "Hands to play")).toHaveValue(text);
+    }
+    await expect(page.locator(".forecast .old-mark")).toBeVisible();
+    expect(await number(page, "Go broke")).toBe(broke);
+    await expectAccessible(page);
+  });
+});
+
+const SCREENS = {
+  "a desktop": {},
+  "a phone": PHONE,
+  "320 px, in Japanese": { ...PHONE, ...JAPANESE, viewport: { width: 320, height: 568 } },
+  "200% zoom": { viewport: { width: 640, height: 360 } },
+};
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(`at ${screen}`, () => {
+    test.use(options);
+
+    test("each view is accessible, fits, and loads without a shift", async ({ page }) => {
+      for (const view of ["return", "card", "risk"]) {
+        await visit(page, `#/lab?game=bonus-deuces-wild&card=pocket&view=${view}`);
+        await reload(page);
+        await worked(page);
+        const shifts = await page.evaluate(() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          const records = observer.takeRecords() as unknown as { sources: { node: Node | null }[] }[];
+          return records.filter(({ sources }) => sources.some(({ node }) => document.querySelector(".lab")?.contains(node))).length;
+        });
+        expect(shifts, view).toBe(0);
+        await expectNoSideScroll(page);
+        await expectAccessible(page);
+        const sizes = await page.locator(".lab :is(button, a, input, select, summary):visible").evaluateAll((all) =>
+          all.map((control) => control.getBoundingClientRect()).map((box) => Math.min(box.width, box.height)),
+        );
+        expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+      }
+    });
+  });
+}
+
+test.describe("in Japanese", () => {
+  test.use(JAPANESE);
+
+  test("the card has no English in its rules or notes", async ({ page }) => {
+    await visit(page, "#/lab?game=joker-poker&view=card");
+    await worked(page);
+    await expect(page.locator(".card-groups h3")).toHaveText(["ジョーカーが1枚のとき", "ジョーカーがないとき"]);
+    await expect(page.locator(".strategy")).toContainText("ロイヤル狙いの4枚");
+    await expect(page.locator(".strategy")).not.toContainText(/[a-z]/);
+  });
+});
