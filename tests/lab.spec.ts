@@ -155,6 +155,20 @@ test.describe("a saved table", () => {
     await expect(page.locator(".lab img")).toHaveCount(0);
   });
 
+  test("has all that was typed before the page could be drawn again", async ({ page }) => {
+    await visit(page, "#/lab");
+    await page.evaluate(() => {
+      for (const [id, text] of [["cashback", "2"], ["pay-5", "7"], ["table-name", "Quick"]]) {
+        const input = document.getElementById(id) as HTMLInputElement;
+        input.value = text;
+        input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      }
+      document.querySelector<HTMLFormElement>(".lab-name")?.requestSubmit();
+    });
+    await expect(page.locator(".lab-open")).toHaveText(/^Quick.*800-50-25-9-7-/);
+    await expect(page).toHaveURL(/cashback=2.*pays=800-50-25-9-7-/);
+  });
+
   test("is refused an unfit name or a place too many, and replaces its namesake", async ({ page }) => {
     await visit(page, "#/lab");
     for (const name of ["  ", "x".repeat(41)]) {

@@ -22,11 +22,11 @@ pub fn view(lab: &Lab) -> El {
     let (form, standard) = (&lab.drafts.form, lab.pays.game().standard());
     let [was, now] = [standard, lab.pays].map(|pays| lab.ctx.solvers.analysis(&pays, lab.goal));
     let column = |name: Text, coins: u32| {
-        let convert = lab.change(Box::new(move |drafts, route, _| {
+        let convert = lab.press(Box::new(move |drafts, route, _| {
             drafts.form.convert(coins);
             with_pays(&route, &drafts.form.pays()).with("coins", if coins > 1 { "5" } else { "" })
         }));
-        choice(name, coins == form.coins(), convert.reform(|()| String::new()))
+        choice(name, coins == form.coins(), convert)
     };
     let typed = lab.change(Box::new(|drafts, route, text| {
         drafts.form.type_list(text);

@@ -36,12 +36,17 @@ pub fn view(ctx: &Ctx) -> Html {
     html! { <LabPage ..props /> }
 }
 
-/// What the player has typed that the address does not hold.
+/// What the player has typed. Callbacks read it when they are called, since a busy page can get
+/// the next key before it has drawn the last.
 struct Drafts {
+    route: Route,
     form: Form,
     dials: Dials,
     naming: saved::Naming,
 }
+
+/// Takes the address and a field's text, and gives the new address.
+type Change = Box<dyn Fn(&mut Drafts, Route, String) -> Route>;
 
 /// What each part of the page is drawn from.
 struct Lab<'a> {
@@ -57,10 +62,12 @@ struct Lab<'a> {
 fn LabPage(ctx: &Ctx) -> Html {
     let setup = Setup::read(&ctx.route, &Game::machines()[0]);
     let kept = use_mut_ref(|| Drafts {
+        route: Route::to(ctx.route.page),
         form: Form::of(setup.game.standard(), 1),
         dials: Dials::default(),
         naming: saved::Naming::default(),
     });
+    kept.borrow_mut().route = (*ctx.route).clone();
     kept.borrow_mut().form.follow(&setup, &ctx.route);
     kept.borrow_mut().dials.follow(&ctx.route);
     let drafts = kept.borrow();
@@ -98,30 +105,35 @@ fn LabPage(ctx: &Ctx) -> Html {
 
 impl Lab<'_> {
     /// Makes `change` to the drafts and the address, and draws the page again.
-    fn change(&self, change: Box<dyn Fn(&mut Drafts, Route, String) -> Route>) -> Callback<String> {
-        let (kept, route) = (self.kept.clone(), self.ctx.route.clone());
+    fn change(&self, change: Change) -> Callback<String> {
+        let kept = self.kept.clone();
         self.ctx.send.reform(move |text| {
-            Request::Rewrite(change(&mut kept.borrow_mut(), (*route).clone(), text))
+            let drafts = &mut *kept.borrow_mut();
+            drafts.route = change(drafts, drafts.route.clone(), text);
+            Request::Rewrite(drafts.route.clone())
         })
+    }
+
+    /// The same for a button.
+    fn press(&self, change: Change) -> Callback<()> {
+        self.change(change).reform(|()| String::new())
     }
 
     /// Takes up `pays`, in place of whatever is typed.
     fn open(&self, pays: PayTable) -> Callback<()> {
         let is_new_game = pays.game() != self.pays.game();
-        let open = self.change(Box::new(move |drafts, route, _| {
+        self.press(Box::new(move |drafts, route, _| {
             drafts.form.replace(pays);
             with_pays(&if is_new_game { route.with("goal", "") } else { route }, &pays)
-        }));
-        open.reform(|()| String::new())
+        }))
     }
 
     /// A choice among the values of the address's `name`. The first stands for any other value too.
-    fn switch(&self, label: Text, name: &str, values: &[(Text, &str)]) -> El {
+    fn switch(&self, label: Text, name: &'static str, values: &[(Text, &'static str)]) -> El {
         let now = self.ctx.route.get(name).unwrap_or_default();
         let now = if values.iter().any(|value| value.1 == now) { now } else { "" };
-        let offer = |&(label, value): &(Text, &str)| {
-            let route = (*self.ctx.route).clone().with(name, value);
-            choice(label, value == now, self.ctx.ask(Request::Rewrite(route)))
+        let offer = |&(label, value): &(Text, &'static str)| {
+            choice(label, value == now, self.press(Box::new(move |_, to, _| to.with(name, value))))
         };
         segments(label, values.iter().map(offer).collect())
     }

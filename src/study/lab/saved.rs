@@ -1,10 +1,9 @@
 //! Naming, opening and deleting the player's own tables.
 
-use tefuda_engine::poker::PayTable;
-use tefuda_engine::{Action, NamedTable, Refusal};
+use tefuda_engine::{Action, NamedTable, Profile, Refusal};
 use yew::prelude::*;
 
-use super::Lab;
+use super::{Drafts, Lab};
 use crate::ctx::Request;
 use crate::markup::{El, div, el, span, wrap};
 use crate::platform::browser;
@@ -27,17 +26,8 @@ enum Done {
 
 pub fn view(lab: &Lab) -> El {
     let (Naming { name, last }, tables) = (&lab.drafts.naming, lab.ctx.profile.named_tables());
-    let refusal = match lab.ctx.profile.can_name_table(name, lab.pays) {
-        _ if lab.is_old() => Some(t::FIX_FIRST.into()),
-        Err(Refusal::NotNow) => Some(t::NO_ROOM.with([&numbers::count(NamedTable::MOST)])),
-        Err(_) => Some(t::BAD_NAME.with([&numbers::count(NamedTable::LONGEST_NAME)])),
-        Ok(()) => None,
-    };
-    let submit = match refusal {
-        Some(_) => act(lab, None, Done::Refused),
-        None => save(lab, name.trim(), lab.pays),
-    };
-    let error = refusal.filter(|_| matches!(last, Some(Done::Refused)));
+    let error =
+        refusal(&lab.ctx.profile, lab.drafts).filter(|_| matches!(last, Some(Done::Refused)));
     let typed = lab.change(Box::new(|drafts, route, name| {
         drafts.naming = Naming { name, last: None };
         route
@@ -45,16 +35,16 @@ pub fn view(lab: &Lab) -> El {
     let is_taken = tables.iter().any(|table| table.name == name.trim());
     let input = text_input("table-name", t::NAME, name.clone(), error.is_some(), typed);
     let form = el("form", "lab-name")
-        .on_submit(submit)
+        .on_submit(submit(lab))
         .add(input.attr("placeholder", t::NAME))
         .add(el("button", "button").add(if is_taken { t::REPLACE } else { t::SAVE }))
         .add(field_error("table-name", error));
     let (said, undo) = match last {
         Some(Done::Saved(name)) => (t::SAVED.with([&errors::quoted(name)]), None),
-        Some(Done::Deleted(table)) => (
-            t::DELETED.with([&errors::quoted(&table.name)]),
-            Some(text_button(advisor::UNDO, save(lab, &table.name, table.pays))),
-        ),
+        Some(Done::Deleted(NamedTable { name, pays, .. })) => {
+            let undo = act(lab, Done::Saved(name.clone()), Action::NameTable(name.clone(), *pays));
+            (t::DELETED.with([&errors::quoted(name)]), Some(text_button(advisor::UNDO, undo)))
+        }
         _ => (t::SHARE_NOTE.into(), None),
     };
     let said = note(said).attr("id", "lab-said").attr("role", "status").attr("tabindex", "-1");
@@ -72,23 +62,40 @@ fn entry(lab: &Lab, table: &NamedTable) -> El {
         .add(wrap("bdi", table.name.clone()))
         .add(span("note").add(about));
     let forget = Action::ForgetTable(table.name.clone());
-    let delete = button(t::DELETE, act(lab, Some(forget), Done::Deleted(table.clone())));
+    let delete = button(t::DELETE, act(lab, Done::Deleted(table.clone()), forget));
     wrap("li", open).add(delete.label(t::DELETE_NAMED.with([&errors::quoted(&table.name)])))
 }
 
-fn save(lab: &Lab, name: &str, pays: PayTable) -> Callback<()> {
-    act(lab, Some(Action::NameTable(name.to_owned(), pays)), Done::Saved(name.to_owned()))
+/// Why the table cannot be saved under the name that is typed.
+fn refusal(profile: &Profile, drafts: &Drafts) -> Option<String> {
+    match profile.can_name_table(&drafts.naming.name, drafts.form.pays()) {
+        _ if drafts.form.is_bad() => Some(t::FIX_FIRST.into()),
+        Err(Refusal::NotNow) => Some(t::NO_ROOM.with([&numbers::count(NamedTable::MOST)])),
+        Err(_) => Some(t::BAD_NAME.with([&numbers::count(NamedTable::LONGEST_NAME)])),
+        Ok(()) => None,
+    }
 }
 
-/// Plays `action`, if there is one, and says what was `done`.
-fn act(lab: &Lab, action: Option<Action>, done: Done) -> Callback<()> {
-    let (kept, route) = (lab.kept.clone(), lab.ctx.route.clone());
+fn submit(lab: &Lab) -> Callback<()> {
+    let (kept, profile) = (lab.kept.clone(), lab.ctx.profile.clone());
     lab.ctx.send.reform(move |()| {
-        let last = kept.borrow_mut().naming.last.replace(done.clone());
-        // Delete and Undo are gone once pressed, and the focus must not go with them.
-        if matches!(done, Done::Deleted(_)) || matches!(last, Some(Done::Deleted(_))) {
-            browser::focus("#lab-said");
+        let drafts = &mut *kept.borrow_mut();
+        if refusal(&profile, drafts).is_some() {
+            drafts.naming.last = Some(Done::Refused);
+            return Request::Rewrite(drafts.route.clone());
         }
-        action.clone().map_or_else(|| Request::Rewrite((*route).clone()), Request::Act)
+        let name = drafts.naming.name.trim().to_owned();
+        drafts.naming.last = Some(Done::Saved(name.clone()));
+        Request::Act(Action::NameTable(name, drafts.form.pays()))
+    })
+}
+
+/// Delete and Undo are gone once pressed, so the focus goes to the words on what was `done`.
+fn act(lab: &Lab, done: Done, action: Action) -> Callback<()> {
+    let kept = lab.kept.clone();
+    lab.ctx.send.reform(move |()| {
+        kept.borrow_mut().naming.last = Some(done.clone());
+        browser::focus("#lab-said");
+        Request::Act(action.clone())
     })
 }

@@ -89,7 +89,7 @@ fn japanese_condition(condition: &Condition) -> String {
         Condition::OneOf(ref lists) if lists.len() == 1 => listed(lists),
         Condition::OneOf(ref lists) => listed(lists) + " のどれか",
         Condition::NoneOf(ref lists) => listed(lists) + " 以外",
-        Condition::Between(low, high) => format!("すべて {}〜{}", low.label(), high.label()),
+        Condition::Between(low, high) => format!("{}〜{} の範囲", low.label(), high.label()),
         Condition::Including(rank) => format!("{} を含む", rank.label()),
         Condition::HighCards(count) => format!("ハイカード{count}枚以上"),
         Condition::Gaps(0) => "抜けなし".into(),
