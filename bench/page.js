@@ -1,0 +1,122 @@
+// Measures the release in dist/ in Chromium: its longest tasks, and its memory over 10,000 hands.
+// Run it with `scripts/bench page`.
+
+import assert from "node:assert/strict";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../scripts/lib/browser.js";
+import { serveStatic } from "../scripts/lib/static-server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const server = await serveStatic("dist");
+const browser = await chromium.launch(chromiumOptions);
+
+/** @param {string} hash */
+async function open(hash) {
+  const page = await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      Object.assign(window, { memory: made.instance.exports.memory });
+      return made;
+    };
+  });
+  await page.goto(server.url + hash);
+  await page.locator(".app").waitFor();
+  await page.waitForTimeout(500);
+  return page;
+}
+
+/**
+ * Prints the longest task of the page's main thread while `work` runs.
+ * @param {string} name
+ * @param {string} hash
+ * @param {(page: Page) => Promise<unknown>} work
+ */
+async function longestTask(name, hash, work) {
+  const page = await open(hash);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  await work(page);
+  await page.waitForTimeout(1500);
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const main = events.filter((event) => event.args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`);
+  const tasks = events.filter((event) => event.name === "RunTask" && main.includes(`${event.pid} ${event.tid}`));
+  console.log(`${name.padEnd(44)}${(tasks.reduce((most, task) => Math.max(most, task.dur ?? 0), 0) / 1000).toFixed(0).padStart(4)} ms`);
+  await page.close();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} keys
+ */
+async function play(page, keys) {
+  await page.locator(".app > main").focus();
+  for (const key of keys.split(" ")) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(250);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} hash
+ */
+const go = (page, hash) => page.evaluate((hash) => void (location.hash = hash), hash);
+
+console.log("Longest task");
+await longestTask("A hand with a hint, then Double Up", "#/?seed=s91", (page) => play(page, "Space h 1 3 5 Space Space ArrowDown"));
+await longestTask("The lobby, solving 30 tables", "#/prizes", async (page) => {
+  await go(page, "#/machines");
+  await page.getByText("98.10%").waitFor();
+});
+await longestTask("100 hands, dealt and drawn twice", "#/machines/double-double-bonus?seed=a", async (page) => {
+  await page.locator(".wager select").selectOption("100 hands");
+  await play(page, "Space 1 2 Space Space 3 Space");
+  assert.equal(await page.locator("[data-hand]").count(), 99);
+});
+await longestTask("Free Draw, with its chances", "#/free-draw?seed=a", (page) => play(page, "Space 1 1 Space"));
+
+/**
+ * Plays `hands` hands at the main table by its keys, and measures what is then in use.
+ * @param {Page} page
+ * @param {number} hands
+ */
+async function memoryAfter(page, hands) {
+  const started = performance.now();
+  for (let played = 0; played < hands; played += 100) {
+    await page.evaluate(async () => {
+      const press = (/** @type {string} */ code) => document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+      for (let hand = 0; hand < 100; hand++) {
+        if (document.querySelector("[data-chips='0']")) press("Space");
+        ["Space", "Digit1", "Digit2", "Space", "KeyC"].forEach(press);
+        if (hand % 10 === 0) await new Promise(requestAnimationFrame);
+      }
+    });
+  }
+  const each = (performance.now() - started) / hands;
+  await page.waitForTimeout(2000);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const [{ usedSize }, { nodes }] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters")];
+  const [wasm, saved, total] = await page.evaluate(() => [
+    Reflect.get(window, "memory").buffer.byteLength,
+    Object.values(localStorage).join("").length,
+    JSON.parse(localStorage["tefuda:save"]).profile.record.lifetime.overall.hands,
+  ]);
+  return { hands: total, "wasm bytes": wasm, "script bytes": usedSize, "DOM nodes": nodes, "saved bytes": saved, "ms a hand": Number(each.toFixed(2)) };
+}
+
+const page = await open("#/");
+await page.getByRole("button", { name: "Settings" }).click();
+// Without this, the run would queue minutes of notes in each second.
+await page.getByRole("button", { name: "Off", exact: true }).click();
+await page.keyboard.press("Escape");
+const [early, late] = [await memoryAfter(page, 1_000), await memoryAfter(page, 9_000)];
+assert.deepEqual([early.hands, late.hands], [1_000, 10_000]);
+const ratios = Object.fromEntries(Object.entries(late).map(([name, value]) => [name, Number((value / Reflect.get(early, name)).toFixed(2))]));
+console.table({ early, late, ratios });
+
+await browser.close();
+server.close();

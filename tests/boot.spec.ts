@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chips, DIST, expect, expectAccessible, keys, test, visit } from "./support/index.ts";
+
+test.use({ serviceWorkers: "block" });
+// Playwright says so on the console when it blocks the service worker.
+test.afterEach(({ complaints }) => void complaints.splice(0, Infinity, ...complaints.filter((it) => !it.includes("Service Worker"))));
+
+test("a styled shell shows while the wasm loads", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Tefuda" })).toHaveCSS("color", "rgb(232, 194, 106)");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  release();
+  await expect(page.getByRole("button", { name: "Deal" })).toBeVisible();
+  await expect(page.locator("#boot")).toBeHidden();
+});
+
+for (const file of ["**/*.wasm", "**/tefuda-web*.js"]) {
+  test(`without ${file} the page says so and offers a reload`, async ({ page, complaints }) => {
+    await page.route(file, (route) => route.fulfill({ status: 404 }));
+    await page.goto("./");
+    await expect(page.getByText("Tefuda could not start")).toBeVisible();
+    await expectAccessible(page);
+    await page.unroute(file);
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expect(page.getByRole("button", { name: "Deal" })).toBeVisible();
+    complaints.length = 0;
+  });
+}
+
+test("opened as a file, the page says so", async ({ page, complaints }) => {
+  await page.goto(pathToFileURL(resolve(DIST, "index.html")).href);
+  await expect(page.getByText("cannot start from a file")).toBeVisible();
+  await expect(page.getByText("could not start")).toBeHidden();
+  complaints.length = 0;
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page, complaints }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p").first()).toBeVisible();
+    complaints.length = 0;
+  });
+});
+
+test("after a panic the page says so, and offers an export and a reload", async ({ page, complaints }) => {
+  await visit(page, "#/");
+  // Yew panics when the browser will not make it an element.
+  await page.evaluate(() => {
+    Node.prototype.insertBefore = Node.prototype.appendChild = () => {
+      throw new Error("broken");
+    };
+  });
+  await keys(page, "Space");
+  await expect(page.getByText("Something went wrong")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Export" }).click()]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({ app: "tefuda", profile: { purse: { chips: 990 } } });
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("button", { name: "Draw" })).toBeVisible();
+  expect(await chips(page)).toBe(990);
+  complaints.length = 0;
+});
+
+test("the content security policy names no other origin, and stops a script that is not ours", async ({ page, complaints }) => {
+  await visit(page, "#/");
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+  expect(policy).toMatch(/^default-src 'self';/);
+  expect(sources.filter((source) => !/^'.*'$/.test(source))).toEqual([]);
+  expect(complaints.filter((it) => !it.includes("Service Worker"))).toEqual([]);
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+  expect(await page.evaluate("window.ran")).toBeUndefined();
+  await expect.poll(() => complaints.join()).toContain("Content Security Policy");
+  complaints.length = 0;
+});

@@ -1,0 +1,22 @@
+// Playwright drives only its own build of Firefox, so Puppeteer drives the one that is installed.
+
+import puppeteer from "puppeteer-core";
+import { expect, test } from "./support/index.ts";
+
+test("a hand is played in Firefox", async ({ site }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 90_000 });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.goto(`${site}#/?seed=abc`);
+    await page.locator(".actions .main").click();
+    await page.locator("[data-card=Qd]").click();
+    await page.keyboard.press("Space");
+    await page.waitForSelector("[data-phase=done]");
+    const held = await page.$$eval("[data-card][aria-pressed=true]", (cards) => cards.map((card) => card.dataset.card));
+    expect([held, await page.$eval("[data-chips]", (purse) => purse.dataset.chips), errors]).toEqual([["Qd"], "990", []]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, keys, press, savedProfile, test, visit } from "./support/index.ts";
+import { hand, pay, value } from "./support/poker.ts";
+import { dealt, visitStored, visitWith } from "./support/saves.ts";
+
+const ID = "jacks-or-better";
+const figure = (page, name: string) => page.locator(".figures > div", { has: page.getByText(name, { exact: true }) }).locator("dd");
+
+/** Each deal, the coming cards, the places held, and the best hold by any published strategy. */
+const SCRIPT = [
+  ["Js Jd 4c 8h Ks", "Jh 2d 6c 7c 9c", "1 2", "Js Jd"],
+  ["Js Jd 4c 8h Ks", "Kh 2d 6c 7c 9c", "1 2 5", "Js Jd"],
+  ["Ts Js Qs Ks 3s", "As 2d 6c 7c 9c", "1 2 3 4 5", "Ts Js Qs Ks"],
+  ["5h 5d 9c Qs 2c", "3h 7d Kc 8c 4c", "1 2", "5h 5d"],
+  ["5h 5d 9c Qs 2c", "3h 7d Kc 8c 4c", "h 3 4", "5h 5d"],
+];
+
+async function playScript(page) {
+  const played = [];
+  for (const [index, [cards, stock, places, best]] of SCRIPT.entries()) {
+    const deal = dealt(cards, stock, { id: ID });
+    if (index === 0) await visitWith(page, `#/machines/${ID}`, deal);
+    else {
+      const profile = await savedProfile(page);
+      deal(profile);
+      await visitStored(page, `#/machines/${ID}`, { "tefuda:save": JSON.stringify({ app: "tefuda", version: 1, profile }) });
+    }
+    await keys(page, `${places} Space`);
+    const held = cards.split(" ").filter((_, place) => places.includes(String(place + 1)));
+    const [worth, perfect] = [held, best.split(" ")].map((hold) => 5 * value(ID, cards, hold));
+    played.push({ won: 5 * pay(ID, await hand(page)), worth, perfect, graded: !places.includes("h") });
+  }
+  return played;
+}
+
+test("the record of a scripted run agrees with figures worked out separately", async ({ page }) => {
+  const played = await playScript(page);
+  const sum = (of) => played.reduce((sum, hand) => sum + of(hand), 0);
+  const shown = (chips: number) => Math.round(chips).toLocaleString("en").replace("-", "−");
+  await visit(page, `#/record?game=${ID}`);
+  await expect(figure(page, "Hands")).toHaveText("5");
+  await expect(figure(page, "Chips bet")).toHaveText("25");
+  await expect(figure(page, "Chips won")).toHaveText(String(sum((hand) => hand.won)));
+  await expect(figure(page, "Best win")).toHaveText("30");
+  await expect(figure(page, "Accuracy")).toHaveText("50.0%");
+  await expect(figure(page, "Cost of mistakes")).toHaveText(sum((hand) => (hand.graded ? hand.perfect - hand.worth : 0)).toFixed(1));
+  // The published chance of three of a kind is 1,484,003,070,324 in 19,933,230,517,200.
+  await expect(page.getByRole("row", { name: /^Three of a Kind/ })).toHaveText(`Three of a Kind1${((5 * 1484003070324) / 19933230517200).toFixed(2)}`);
+  await expect(page.locator(".mistakes .kind")).toHaveText(["missed a royal draw", "kept a kicker with a pair"]);
+
+  await page.getByText("The chart as a table").click();
+  const totals = ["won", "worth", "perfect"].map((key) => shown(sum((hand) => hand[key]) - 25));
+  await expect(page.locator(".chart tbody tr").last().locator("td")).toHaveText(totals);
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export as CSV")]);
+  const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n");
+  expect(rows).toHaveLength(6);
+  const cost = Number((played[1].perfect - played[1].worth).toFixed(4));
+  expect(rows[2]).toBe(`2,${ID},800-50-25-9-6-4-3-2-1,pay,Js Jd 4c 8h Ks,Js Jd Ks,Js Jd Kh 2d Ks,two_pair,5,1,10,yes,kept a kicker with a pair,${cost}`);
+
+  await press(page, "Start a new stretch");
+  await expect(page.getByRole("main")).toContainText("No poker hands here yet");
+  await press(page, "Lifetime");
+  await expect(figure(page, "Hands")).toHaveText("5");
+  await page.locator(".history a").nth(2).click();
+  await expect(page.locator(".holds > .best")).toHaveAttribute("data-hold", "Ts Js Qs Ks");
+});
+
+test("a drill deals one kind of mistake until the player gets them right", async ({ page, context }) => {
+  await visitWith(page, `#/machines/${ID}`, dealt(SCRIPT[1][0], SCRIPT[1][1], { id: ID }));
+  await keys(page, "1 2 5 Space");
+  await visit(page, "#/record");
+  const before = await savedProfile(page);
+  await page.getByRole("link", { name: "Drill kept a kicker with a pair" }).click();
+  await page.locator("[data-card]").first().waitFor();
+  const missed = await hand(page);
+  await keys(page, "Space");
+  await expect(page.locator(".status h2")).toHaveText("Not quite");
+  await expectAccessible(page);
+
+  const advisor = await context.newPage();
+  const deals = [];
+  for (let right = 1; right <= 5; right++) {
+    await keys(page, "Space");
+    await expect(page.locator(".hand:not(.settled)")).toBeVisible();
+    deals.push(await hand(page));
+    await visit(advisor, `#/advisor?game=${ID}&hand=${deals.at(-1)}`);
+    await expect(advisor.getByLabel("Type five cards")).toHaveValue(deals.at(-1));
+    const best = (await advisor.locator(".holds > .best").first().getAttribute("data-hold")).split(" ");
+    expect([best.length, best[0][0]]).toEqual([2, best[1][0]]);
+    for (const card of best) await page.locator(`[data-card='${card}']`).click();
+    await keys(page, "Space");
+    await expect(page.locator(".run-head")).toContainText(`${right} of 5 in a row`);
+  }
+  expect(deals[1]).toBe(missed);
+  await expect(page.locator(".status h2")).toHaveText("Drill complete!");
+  expect(await savedProfile(page)).toEqual(before);
+});

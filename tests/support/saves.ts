@@ -1,0 +1,64 @@
+// Saves with known cards. They reach the page as any save does: through storage, checked whole.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { reload, visit } from "./index.ts";
+import { game, pay } from "./poker.ts";
+
+/** The exported save that the engine's tests keep, with a round open at every table. */
+export const KEPT = readFileSync("crates/engine/tests/data/save-1.json", "utf8");
+
+let blank: string;
+
+/** The profile of a new player, as the page saves it. */
+async function newProfile(page: Page) {
+  if (!blank) {
+    await visit(page, "#/record");
+    await page.getByRole("button", { name: /^(Start a new stretch|新しい区切りを始める)$/ }).click();
+    blank = await page.evaluate(() => localStorage.getItem("tefuda:save"));
+  }
+  const { profile } = JSON.parse(blank);
+  profile.record.stretch = null;
+  return profile;
+}
+
+/** Opens `hash` as a player whose profile `change` has shaped. */
+export async function visitWith(page: Page, hash: string, change: (profile) => void) {
+  const profile = await newProfile(page);
+  change(profile);
+  await visitStored(page, hash, { "tefuda:save": JSON.stringify({ app: "tefuda", version: 1, profile }) });
+}
+
+/** Opens `hash` with these entries in storage. */
+export async function visitStored(page: Page, hash: string, entries: Record<string, string>) {
+  await visit(page, "#/nowhere");
+  await page.evaluate(([entries, hash]) => (Object.assign(localStorage, entries), history.replaceState(null, "", hash)), [entries, hash] as const);
+  await reload(page);
+}
+
+/** A change that deals `hand` in the game `id`, with `stock` to come. */
+export function dealt(hand: string, stock: string, { id = "double-up", chips = 990, bet = id === "double-up" ? 10 : 5 } = {}) {
+  return (profile) => {
+    profile.purse.chips = chips;
+    profile[id === "double-up" ? "double_up" : "machines"] = {
+      pays: { game: id, hundredths: game(id).tables[0].pays.map((pay) => pay * 100) },
+      stake: { bet, hands: 1 },
+      deals: 1,
+      phase: { dealing: { hand, hold: 0, stocks: [stock], choice: "open" } },
+    };
+  };
+}
+
+/** A change that begins a Double Up on the win of `hand`, at a bet of 10, with `cards` to come. */
+export function doubling(hand: string, cards: string, kind = "two-cards") {
+  return (profile) => {
+    const run = { kind, bet: 10, stake: pay("double-up", hand) * 10, cards: cards.split(" "), guesses: [], collected: false };
+    const play = { dealt: hand, hold: 31, goal: "double-up", unaided: 31, bet: 10 };
+    profile.purse.chips = 990;
+    profile.double_up.phase = { doubling: { play, hand, run } };
+  };
+}
+
+export const TWO_PAIR = "Js Jd 5h 5c 9s";
+export const ZIGZAG = "2s As 2h Ah Ad 3s Ks 3h Kh 3d Kd";
+export const RAGS = "2c 4d 7h 9c Qd";

@@ -1,0 +1,77 @@
+// The purse worked out from the cards alone, by rules written again here.
+
+import { pay } from "./poker.ts";
+
+const PRICES = {
+  "crimson-back": 2e3,
+  "midnight-felt": 1e4,
+  "wave-back": 4e4,
+  "wine-felt": 15e4,
+  "blossom-back": 5e5,
+  "amethyst-felt": 2e6,
+  "gold-back": 6e6,
+  "starlight-felt": 2e7,
+};
+const rank = (card: string) => "23456789TJQKA".indexOf(card[0]) + 2;
+const sum = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
+
+/** What a run has paid: nothing while it goes on, or if it was lost. */
+function runPaid({ kind, bet, cards, guesses, collected }, pot: number) {
+  for (const [round, guess] of guesses.entries()) {
+    const side = guess === "high" ? 1 : -1;
+    const oneCard = () => (cards[round] === "Jk" ? -1 : cards[round][0] === "A" ? 1 : side * (rank(cards[round]) - 7.5));
+    const margin = kind === "one-card" ? oneCard() : side * (rank(cards[round + 1]) - rank(cards[round]));
+    if (margin < 0) return 0;
+    if (margin > 0) pot *= 2;
+  }
+  return collected || pot >= 1500 * bet || (kind === "two-cards" && guesses.length === 10) ? pot : 0;
+}
+
+/** What the round at a poker table has done to the purse so far. */
+function pokerNet({ pays, stake, phase: { dealing, done, doubling } }) {
+  const won = (hand: string, bet: number) => bet * pay(pays.game, hand, pays.hundredths.map((pay) => pay / 100));
+  if (dealing) return -stake.bet * stake.hands;
+  if (doubling) return runPaid(doubling.run, won(doubling.hand, doubling.play.bet)) - doubling.play.bet;
+  if (done) return sum(done.hands.map((hand) => (done.outcome.pot ? 0 : won(hand, done.play.bet)) - done.play.bet));
+}
+
+function total(cards: string[]) {
+  const hard = sum(cards.map((card) => (card[0] === "A" ? 1 : Math.min(rank(card), 10))));
+  return hard <= 11 && cards.some((card) => card[0] === "A") ? hard + 10 : hard;
+}
+
+function blackjackNet({ rules, phase }) {
+  const round = phase.done ?? (phase.playing ?? phase.insuring)?.round;
+  if (!round) return undefined;
+  const { bet, hands, dealer, insured } = round;
+  const dealerNatural = dealer.length === 2 && total(dealer) === 21;
+  const net = ({ cards, status }) => {
+    const stake = status === "doubled" ? 2 * bet : bet;
+    if (!phase.done || total(cards) > 21) return -stake;
+    if (status === "surrendered") return -bet / 2;
+    if (hands.length === 1 && cards.length === 2 && total(cards) === 21) return dealerNatural ? 0 : (bet * (rules.casino?.six_to_five ? 12 : 15)) / 10;
+    return stake * (dealerNatural ? -1 : total(dealer) > 21 ? 1 : Math.sign(total(cards) - total(dealer)));
+  };
+  return sum(hands.map(net)) + (insured ? (phase.done && dealerNatural ? bet : -bet / 2) : 0);
+}
+
+/** Follows a saved profile from action to action, and never reads its purse's chips. */
+export class Tally {
+  rounds = new Map<string, number>();
+  private topUps = 0;
+  private given: number;
+
+  constructor(start: number) {
+    this.given = start;
+  }
+
+  chips({ double_up, machines, blackjack, prizes, purse }) {
+    const note = (round: string, net?: number) => net === undefined || this.rounds.set(round, net);
+    note(`double-up ${double_up.deals}`, pokerNet(double_up));
+    note(`machines ${machines.deals}`, pokerNet(machines));
+    note(`blackjack ${blackjack.lifetime.rounds + (blackjack.phase.done ? 0 : 1)}`, blackjackNet(blackjack));
+    const played = sum([...this.rounds.values()]) - sum(prizes.owned.map((prize) => PRICES[prize]));
+    if (purse.top_ups > this.topUps) [this.given, this.topUps] = [1000 - played, purse.top_ups];
+    return this.given + played;
+  }
+}
