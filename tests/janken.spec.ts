@@ -1,0 +1,175 @@
+import type { Page } from "@playwright/test";
+import {
+  chips, expect, expectAccessible, expectTableFits, fixEntropy, JAPANESE, keys, PHONE, press, reload, savedProfile,
+  settled, test, visit,
+} from "./support/index.ts";
+
+const headline = (page: Page) => page.locator(".status h2");
+const scores = (page: Page) => page.locator(".thrower b");
+const reach = (page: Page, phase: string) => page.locator(`.janken[data-phase=${phase}]`).waitFor();
+const number = (text: string) => Number(text.replace("−", "-").replace(/[^\d-]/g, ""));
+
+/** Presses keys, each once the page has drawn what the last one did. */
+async function play(page: Page, list: string) {
+  for (const key of list.split(" ")) {
+    await keys(page, key);
+    await settled(page);
+  }
+}
+
+/** Starts a match against Recip, whose throws are known: rock, and then the player's last. */
+async function faceRecip(page: Page, rounds: number) {
+  await visit(page, "#/janken");
+  await page.getByLabel("Length of the match").selectOption(`${rounds} rounds`);
+  await press(page, "Recip Copies your last throw.");
+  await press(page, "Start");
+  await reach(page, "playing");
+}
+
+test("a match, by mouse, says how each round and the whole ended", async ({ page }) => {
+  await faceRecip(page, 4);
+  for (const [mine, title, line] of [
+    ["Paper", "You win the round", "Paper beats Rock."],
+    ["Paper", "A draw", "You both threw Paper."],
+    ["Rock", "You lose the round", "Paper beats Rock."],
+    ["Paper", "You win the match!", "Won 2, drawn 1, lost 1."],
+  ]) {
+    await press(page, mine);
+    await expect(headline(page)).toHaveText(title);
+    await expect(page.locator(".felt [role=status]")).toContainText(line);
+    await expect(page.locator(".mine .ring")).toHaveAccessibleName(mine);
+  }
+  await expect(scores(page)).toHaveText(["2", "1"]);
+  await expect(page.locator(".throw-log tbody tr").first().locator("th, td")).toHaveText(["4", "Paper", "Rock", "Won"]);
+  await expect(page.locator(".habits p")).toHaveText("No habit stands out from chance.");
+  expect(await chips(page)).toBe(1000);
+  await press(page, "Play again");
+  await expect(scores(page)).toHaveText(["0", "0"]);
+  await press(page, "Leave match");
+  await expect(headline(page)).toHaveText("Choose your opponent");
+});
+
+test("a match, by keys, shows the player's habits afterwards; Space never throws", async ({ page }) => {
+  await faceRecip(page, 12);
+  await play(page, "Space");
+  await expect(page.locator(".run-head")).toHaveText("Round 1 of 12");
+  // Each paper wins, and each rock after it loses.
+  await play(page, "2 1 ".repeat(6));
+  await expect(headline(page)).toHaveText("The match is drawn");
+  await expect(page.locator(".habits p")).toHaveText("After a win, you threw Rock 6 times out of 6.");
+  await expect(page.getByRole("row", { name: "After a loss" }).getByRole("cell")).toHaveText(["0", "5", "0", "0"]);
+});
+
+test("a match has 3 to 100 rounds", async ({ page }) => {
+  await visit(page, "#/janken");
+  const lengths = await page.locator(".felt option").allTextContents();
+  expect([lengths[0], lengths.at(-1), lengths.length]).toEqual(["3 rounds", "100 rounds", 98]);
+});
+
+test("the computer's throw is saved beforehand, kept out of the page, and survives a reload", async ({ page }) => {
+  await fixEntropy(page, 1);
+  await visit(page, "#/janken");
+  await play(page, "Space 1 2 3");
+  const before = await page.locator(".room").innerText();
+  const save = await page.evaluate(() => localStorage.getItem("tefuda:save") ?? "");
+  expect((await savedProfile(page)).janken.phase.playing.rounds).toHaveLength(3);
+  await reload(page);
+  expect(await page.locator(".room").innerText()).toBe(before);
+
+  // Whatever is sealed, the page is the same, and that is what the computer throws.
+  const pages = new Set<string>();
+  for (const sealed of "RPS") {
+    const changed = save.replace(/"sealed":"."/, `"sealed":"${sealed}"`);
+    await page.evaluate((text) => localStorage.setItem("tefuda:save", text), changed);
+    await reload(page);
+    pages.add(await page.locator(".app").innerHTML());
+    await play(page, "1");
+    await expect(page.locator(".theirs .ring")).toHaveAttribute("data-throw", sealed);
+  }
+  expect(pages.size).toBe(1);
+});
+
+test("a seed gives the same match, and the same duel, every time", async ({ page }) => {
+  const results = [];
+  await visit(page, "#/janken?seed=abc");
+  for (let time = 0; time < 2; time++) {
+    await play(page, "1 Space 1 2 3 1 2 3 1 2 3");
+    const log = await page.locator(".throw-log").innerText();
+    await press(page, "Watch");
+    await reach(page, "watched");
+    results.push(log + (await page.locator(".room").innerText()));
+    await press(page, "Play");
+    await reload(page);
+  }
+  expect(results[1]).toBe(results[0]);
+});
+
+test("two strategies play 100,000 rounds, with a chart and all against all", async ({ page }) => {
+  await visit(page, "#/janken?seed=abc&view=watch");
+  await page.getByLabel("Second strategy").selectOption("Recip");
+  await page.getByLabel("Length of the match").selectOption("100,000 rounds");
+  await expect(headline(page)).toHaveText(/^Champion wins by 99,\d{3}$/, { timeout: 90_000 });
+  await reach(page, "watched");
+  const lead = number(await headline(page).innerText());
+  const [won, drawn, lost] = ((await page.locator(".status p").innerText()).match(/\d[\d,]*/g) ?? []).map(number);
+  expect([won + drawn + lost, won - lost]).toEqual([100_000, lead]);
+
+  await expect(page.getByRole("img", { name: /^Champion wins by/ })).toBeVisible();
+  await page.getByText("The chart as a table").click();
+  expect((await page.locator(".chart tbody tr:last-child > *").allTextContents()).map(number)).toEqual([100_000, lead]);
+
+  const league = (await page.locator(".league td").allTextContents()).map(number);
+  const [recip, champion] = [1, 3];
+  expect(league[4 * champion + recip]).toBeGreaterThan(99_000);
+  expect(league.map((lead, at) => lead + league[4 * (at % 4) + Math.floor(at / 4)])).toEqual(Array(16).fill(0));
+});
+
+test("a long duel can be changed or left while it runs, and a match waits meanwhile", async ({ page }) => {
+  await faceRecip(page, 5);
+  await play(page, "2");
+  await press(page, "Watch");
+  const length = page.getByLabel("Length of the match");
+  await length.selectOption("100,000 rounds");
+  await length.selectOption("100 rounds");
+  await page.getByLabel("First strategy").selectOption("Recip");
+  await page.getByLabel("Second strategy").selectOption("Recip");
+  await expect(page.locator(".status p")).toHaveText("Recip won 0, drew 100 and lost 0.");
+  await length.selectOption("100,000 rounds");
+  await press(page, "Play");
+  await expect(scores(page)).toHaveText(["1", "0"]);
+});
+
+/** Calls `check` in every phase, and with the side panel open. */
+async function everyPhase(page: Page, check: (page: Page) => Promise<void>) {
+  await visit(page, "#/janken?seed=abc");
+  const steps = [["", "choosing"], ["Space", "playing"], ["1 h", "playing"], [`h ${"1 ".repeat(19)}`, "done"]];
+  for (const [list, phase] of steps) {
+    await play(page, list);
+    await reach(page, phase);
+    await check(page);
+  }
+  await visit(page, "#/janken?seed=abc&view=watch");
+  await reach(page, "watched");
+  await check(page);
+  await play(page, "h");
+  await expect(page.locator(".league table")).toBeInViewport();
+  await check(page);
+}
+
+test("every phase is accessible, and the rules too", async ({ page }) => {
+  await everyPhase(page, expectAccessible);
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog")).toContainText("Rock beats Scissors");
+  await expectAccessible(page);
+});
+
+const SCREENS = ["1280×720", "375×667", "375×550", "320×568", "667×375"];
+for (const screen of SCREENS) {
+  const [width, height] = screen.split("×").map(Number);
+  for (const locale of ["en-US", JAPANESE.locale]) {
+    test.describe(`${screen}, ${locale}`, () => {
+      test.use({ ...(width < 1000 && PHONE), locale, viewport: { width, height } });
+      test("every phase fits", ({ page }) => everyPhase(page, expectTableFits));
+    });
+  }
+}
