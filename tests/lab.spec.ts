@@ -342,8 +342,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         const shifts = await page.evaluate(() => {
           const observer = new PerformanceObserver(() => {});
           observer.observe({ type: "layout-shift", buffered: true });
-          const records = observer.takeRecords() as unknown as { sources: { node: Node | null }[] }[];
-          return records.filter(({ sources }) => sources.some(({ node }) => document.querySelector(".lab")?.contains(node))).length;
+          return observer.takeRecords().length;
         });
         expect(shifts, view).toBe(0);
         await expectNoSideScroll(page);

@@ -36,8 +36,7 @@ pub fn view(ctx: &Ctx) -> Html {
     html! { <LabPage ..props /> }
 }
 
-/// What the player has typed. Callbacks read it when they are called, since a busy page can get
-/// the next key before it has drawn the last.
+/// What the player has typed. Callbacks read it when called, so no edit can undo the one before.
 struct Drafts {
     route: Route,
     form: Form,
