@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::ctx::{Ctx, Dialog, Request};
 use crate::platform::sound::Speaker;
-use crate::platform::{browser, input, offline, tabs};
+use crate::platform::{browser, input, offline, store, tabs};
 use crate::route::{Page, Route};
 use crate::session::{Session, Turn};
 use crate::{shell, tables, text};
@@ -97,8 +97,8 @@ impl Component for App {
             EventListener::new(&window(), event, move |_| link.send_message(message())).forget();
         };
         on("hashchange", || Msg::Navigated);
-        on("storage", || Msg::Stored);
         on("focus", || Msg::AskAgain);
+        store::watch(context.link().callback(|()| Msg::Stored));
         input::listen();
         offline::watch(context.link().callback(|()| Msg::UpdateReady));
         let mut app = App {

@@ -22,14 +22,6 @@ const totals = (page: Page) => page.locator(".player .total");
 const button = (page: Page, name: string) => page.locator(".felt").getByRole("button", { name, exact: true });
 const expectPhase = (page: Page, phase: string) => expect(page.locator(".felt")).toHaveAttribute("data-phase", phase);
 
-/** Presses keys, each once the page has drawn what the last one did. */
-async function play(page: Page, list: string) {
-  for (const key of list.split(" ")) {
-    await keys(page, key);
-    await settled(page);
-  }
-}
-
 function cards(page: Page, whose: "dealer" | "player") {
   return page.locator(`.${whose} [data-shown]`).evaluateAll((all) => all.map((card) => card.dataset.shown).join(" "));
 }
@@ -58,7 +50,7 @@ const [SIX_TO_FIVE, HITS_SOFT_17, SURRENDER] = [1, 3, 5];
 
 /** Deals saved rounds until one waits for a play. */
 async function dealToDecision(page: Page) {
-  do await play(page, "Space");
+  do await keys(page, "Space");
   while ((await page.locator(".felt").getAttribute("data-phase")) !== "playing");
 }
 
@@ -74,7 +66,7 @@ test("a natural is paid 3:2 at once", async ({ page }) => {
 
 test("a bust loses, and the dealer does not draw", async ({ page }) => {
   await sit(page, TWENTY);
-  await play(page, "Space");
+  await keys(page, "Space");
   await press(page, "Hit");
   await expect(title(page)).toHaveText("Bust");
   await expect(line(page)).toHaveText("29 is over 21. You lose 10.");
@@ -83,25 +75,25 @@ test("a bust loses, and the dealer does not draw", async ({ page }) => {
 
 test("a push gives the bet back, and is read out with the cards", async ({ page }) => {
   await sit(page, PUSH);
-  await play(page, "Space");
+  await keys(page, "Space");
   expect(await chips(page)).toBe(990);
-  await play(page, "2");
+  await keys(page, "2");
   await expect(spoken(page)).toHaveText(/^You: .+ Hard 18\. Dealer: .+ Hard 18\. Push\. 18 against 18\. You keep your chips\.$/);
   expect(await chips(page)).toBe(1000);
 });
 
 test("a soft total turns hard, and Simple rules offer only Hit and Stand", async ({ page }) => {
   await sit(page, SOFT);
-  await play(page, "Space Space 3 4 5");
+  await keys(page, "Space Space 3 4 5");
   await expect(totals(page)).toHaveText("Soft 17");
   await expect(page.locator(".play")).toHaveText([/^Hit/, /^Stand/]);
-  await play(page, "1");
+  await keys(page, "1");
   await expect(totals(page)).toHaveText("Hard 17");
 });
 
 test("a split, with a double on the first hand", async ({ page }) => {
   await sit(page, SIXES, "casino");
-  await play(page, "Space");
+  await keys(page, "Space");
   await press(page, "Split");
   await expect(page.locator(".spot[aria-current]")).toHaveAccessibleName("Hand 1");
   await expect(button(page, "Split")).toBeDisabled();
@@ -116,7 +108,7 @@ test("a split, with a double on the first hand", async ({ page }) => {
 
 test("insurance pays 2:1 against a natural, and is otherwise lost", async ({ page }) => {
   await sit(page, INSURANCE_PAYS, "casino");
-  await play(page, "Space");
+  await keys(page, "Space");
   await expectPhase(page, "insuring");
   await press(page, "Insure");
   await expect(title(page)).toHaveText("Dealer has Blackjack");
@@ -124,7 +116,7 @@ test("insurance pays 2:1 against a natural, and is otherwise lost", async ({ pag
   expect(await chips(page)).toBe(1000);
 
   await sit(page, INSURANCE_FAILS, "casino");
-  await play(page, "Space 1");
+  await keys(page, "Space 1");
   await expect(title(page)).toHaveText("Hard 20 against A");
   await expect(line(page)).toContainText("Insurance of 5 is lost.");
   expect(await chips(page)).toBe(985);
@@ -133,10 +125,10 @@ test("insurance pays 2:1 against a natural, and is otherwise lost", async ({ pag
 test("a play that the purse does not cover cannot be pressed, and a broke player tops up", async ({ page }) => {
   await sit(page, SIXES, "casino");
   await press(page, "1000");
-  await play(page, "Space 3 4");
+  await keys(page, "Space 3 4");
   await expect(button(page, "Double")).toBeDisabled();
   await expect(button(page, "Split")).toBeDisabled();
-  await play(page, "2");
+  await keys(page, "2");
   await expect(line(page)).toContainText("You lose 1,000. Out of chips?");
   await press(page, "Top up");
   await expect(page.locator(".bets [aria-pressed=true]")).toHaveText("10");
@@ -147,10 +139,10 @@ test("the house rules take effect, and are fixed during a round", async ({ page 
   await sit(page, SIXES, "casino");
   for (const setting of [SIX_TO_FIVE, HITS_SOFT_17, SURRENDER]) await setHouse(page, setting);
   await expect(page.locator(".felt-print p")).toHaveText(["Pays 6:5", "Dealer hits soft 17"]);
-  await play(page, "Space");
+  await keys(page, "Space");
   await expect(page.getByLabel("Table rules")).toBeDisabled();
   await expect(page.locator(".shoe")).toHaveText("Shoe: 308");
-  await play(page, "5");
+  await keys(page, "5");
   await expect(title(page)).toHaveText("Surrendered");
   expect(await chips(page)).toBe(995);
   await press(page, "House rules");
@@ -171,7 +163,7 @@ test("a reload in mid-round keeps the cards and the chips, and the hole card is 
   expect(before[0]).toBe(up);
   await expect(page.locator(".dealer .card-face")).toHaveCount(1);
   expect(await page.locator(".app").innerHTML()).not.toMatch(new RegExp(`[" ]${hole}[" ]`));
-  await play(page, "2");
+  await keys(page, "2");
   expect(await cards(page, "dealer")).toContain(`${up} ${hole}`);
   const paid = await chips(page);
   await reload(page);
@@ -181,28 +173,28 @@ test("a reload in mid-round keeps the cards and the chips, and the hole card is 
 
 test("the hint gives each play's value, and marks the best", async ({ page }) => {
   await sit(page, FOUR_HANDS, "casino");
-  await play(page, "Space h");
+  await keys(page, "Space h");
   // Eric Farmer's analyzer, for two tens against a 9 from six decks.
   await expect(page.locator(".play-values li")).toHaveText(["Hit−8.49", "StandBest+7.56", "Double−16.99", "Split+2.25"]);
   await expect(page.locator(".coach")).toContainText("A split is valued as one split");
   await expect(page.locator(".play.advised")).toHaveAccessibleName("Stand");
   await expect(spoken(page)).toContainText("Coach: Stand");
-  await play(page, "2");
+  await keys(page, "2");
   await expect(page.locator(".coach .figures")).toContainText("Accuracy–");
 });
 
 test("the warning stops a mistake once, and lets the best play through", async ({ page }) => {
   await sit(page, TWENTY);
   await pick(page, ".coach select", 1);
-  await play(page, "Space 1");
+  await keys(page, "Space 1");
   await expect(page.locator(".verdict")).toContainText("Stand is better than Hit");
   expect(await cards(page, "player")).toBe("Td Jc");
-  await play(page, "1");
+  await keys(page, "1");
   await expect(title(page)).toHaveText("Bust");
   await expect(page.locator(".coach .figures")).toContainText("Accuracy0.0%");
 
   await sit(page, PUSH);
-  await play(page, "Space 2");
+  await keys(page, "Space 2");
   await expect(title(page)).toHaveText("Push");
   await expect(page.locator(".coach .figures")).toContainText("Accuracy100.0%");
 });
@@ -211,7 +203,7 @@ test("a saved round and its accuracy reach the Record", async ({ page }) => {
   await fixEntropy(page, 1);
   await visit(page, "#/blackjack");
   await dealToDecision(page);
-  await play(page, "2");
+  await keys(page, "2");
   const { rounds, right, decisions } = (await savedProfile(page)).blackjack.lifetime;
   expect(decisions).toBe(1);
   await visit(page, "#/record");
@@ -237,7 +229,7 @@ test("with animation, the chips are paid before the dealer's cards have turned",
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await sit(page, PUSH);
   await page.addStyleTag({ content: ".app { --beat: 100s !important }" });
-  await play(page, "Space 2");
+  await keys(page, "Space 2");
   await expect(page.locator(".status")).toHaveCSS("opacity", "0");
   expect(await chips(page)).toBe(1000);
 });
@@ -248,13 +240,13 @@ async function tour(page: Page, check: (page: Page) => Promise<void>) {
   await setHouse(page, SURRENDER);
   await page.locator(".felt-bar .link").blur();
   for (const [list, phase] of [["", "betting"], ["Space h", "playing"], ["4 4 2 4", "playing"], ["2 3", "done"]]) {
-    await play(page, list);
+    await keys(page, list);
     await expectPhase(page, phase);
     await check(page);
   }
   await expect(totals(page)).toHaveCount(4);
   await sit(page, INSURANCE_FAILS, "casino");
-  await play(page, "Space");
+  await keys(page, "Space");
   await expectPhase(page, "insuring");
   await check(page);
 }

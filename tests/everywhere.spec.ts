@@ -45,7 +45,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await visitStored(page, "#/", { "tefuda:save": KEPT, "tefuda:history": KEPT });
       for (const [hash] of PAGES) {
         await visit(page, hash);
-        await expectNoSideScroll(page);
+        await test.step(hash, () => expectNoSideScroll(page));
       }
     });
   });
@@ -65,7 +65,7 @@ for (const [screen, options] of Object.entries({
         await visitStored(page, "#/", entries);
         for (const [hash] of PAGES) {
           await visit(page, hash);
-          await expectAccessible(page);
+          await test.step(hash, () => expectAccessible(page));
         }
       });
     }

@@ -12,7 +12,7 @@ test("a hand is played in Firefox", async ({ site }) => {
     await page.goto(`${site}#/?seed=abc`);
     await page.locator(".actions .main").click();
     await page.locator("[data-card=Qd]").click();
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await page.waitForSelector("[data-phase=done]");
     const held = await page.$$eval("[data-card][aria-pressed=true]", (cards) => cards.map((card) => card.dataset.card));
     expect([held, await page.$eval("[data-chips]", (purse) => purse.dataset.chips), errors]).toEqual([["Qd"], "990", []]);

@@ -1,21 +1,12 @@
 import type { Page } from "@playwright/test";
 import {
-  chips, expect, expectAccessible, expectTableFits, fixEntropy, JAPANESE, keys, PHONE, press, reload, savedProfile,
-  settled, test, visit,
+  chips, expect, expectAccessible, expectTableFits, fixEntropy, JAPANESE, keys, PHONE, press, reload, savedProfile, test, visit,
 } from "./support/index.ts";
 
 const headline = (page: Page) => page.locator(".status h2");
 const scores = (page: Page) => page.locator(".thrower b");
 const reach = (page: Page, phase: string) => page.locator(`.janken[data-phase=${phase}]`).waitFor();
 const number = (text: string) => Number(text.replace("−", "-").replace(/[^\d-]/g, ""));
-
-/** Presses keys, each once the page has drawn what the last one did. */
-async function play(page: Page, list: string) {
-  for (const key of list.split(" ")) {
-    await keys(page, key);
-    await settled(page);
-  }
-}
 
 /** Starts a match against Recip, whose throws are known: rock, and then the player's last. */
 async function faceRecip(page: Page, rounds: number) {
@@ -51,10 +42,10 @@ test("a match, by mouse, says how each round and the whole ended", async ({ page
 
 test("a match, by keys, shows the player's habits afterwards; Space never throws", async ({ page }) => {
   await faceRecip(page, 12);
-  await play(page, "Space");
+  await keys(page, "Space");
   await expect(page.locator(".run-head")).toHaveText("Round 1 of 12");
   // Each paper wins, and each rock after it loses.
-  await play(page, "2 1 ".repeat(6));
+  await keys(page, "2 1 ".repeat(6));
   await expect(headline(page)).toHaveText("The match is drawn");
   await expect(page.locator(".habits p")).toHaveText("After a win, you threw Rock 6 times out of 6.");
   await expect(page.getByRole("row", { name: "After a loss" }).getByRole("cell")).toHaveText(["0", "5", "0", "0"]);
@@ -69,7 +60,7 @@ test("a match has 3 to 100 rounds", async ({ page }) => {
 test("the computer's throw is saved beforehand, kept out of the page, and survives a reload", async ({ page }) => {
   await fixEntropy(page, 1);
   await visit(page, "#/janken");
-  await play(page, "Space 1 2 3");
+  await keys(page, "Space 1 2 3");
   const before = await page.locator(".room").innerText();
   const save = await page.evaluate(() => localStorage.getItem("tefuda:save") ?? "");
   expect((await savedProfile(page)).janken.phase.playing.rounds).toHaveLength(3);
@@ -83,7 +74,7 @@ test("the computer's throw is saved beforehand, kept out of the page, and surviv
     await page.evaluate((text) => localStorage.setItem("tefuda:save", text), changed);
     await reload(page);
     pages.add(await page.locator(".app").innerHTML());
-    await play(page, "1");
+    await keys(page, "1");
     await expect(page.locator(".theirs .ring")).toHaveAttribute("data-throw", sealed);
   }
   expect(pages.size).toBe(1);
@@ -93,7 +84,7 @@ test("a seed gives the same match, and the same duel, every time", async ({ page
   const results = [];
   await visit(page, "#/janken?seed=abc");
   for (let time = 0; time < 2; time++) {
-    await play(page, "1 Space 1 2 3 1 2 3 1 2 3");
+    await keys(page, "1 Space 1 2 3 1 2 3 1 2 3");
     const log = await page.locator(".throw-log").innerText();
     await press(page, "Watch");
     await reach(page, "watched");
@@ -126,7 +117,7 @@ test("two strategies play 100,000 rounds, with a chart and all against all", asy
 
 test("a long duel can be changed or left while it runs, and a match waits meanwhile", async ({ page }) => {
   await faceRecip(page, 5);
-  await play(page, "2");
+  await keys(page, "2");
   await press(page, "Watch");
   const length = page.getByLabel("Length of the match");
   await length.selectOption("100,000 rounds");
@@ -144,14 +135,14 @@ async function everyPhase(page: Page, check: (page: Page) => Promise<void>) {
   await visit(page, "#/janken?seed=abc");
   const steps = [["", "choosing"], ["Space", "playing"], ["1 h", "playing"], [`h ${"1 ".repeat(19)}`, "done"]];
   for (const [list, phase] of steps) {
-    await play(page, list);
+    await keys(page, list);
     await reach(page, phase);
     await check(page);
   }
   await visit(page, "#/janken?seed=abc&view=watch");
   await reach(page, "watched");
   await check(page);
-  await play(page, "h");
+  await keys(page, "h");
   await expect(page.locator(".league table")).toBeInViewport();
   await check(page);
 }

@@ -60,3 +60,7 @@ pub fn focus(selector: &str) {
 pub fn has_keyboard() -> bool {
     window().match_media("(hover: hover)").ok().flatten().is_some_and(|query| query.matches())
 }
+
+pub fn print() {
+    let _ = window().print();
+}

@@ -51,7 +51,7 @@ pub fn watch(ready: Callback<()>) {
         EventListener::new(&registration, "updatefound", move |_| follow()).forget();
 
         let ask = move || {
-            if let (Ok(asked), true) = (registration.update(), !document().hidden()) {
+            if let Some(Ok(asked)) = (!document().hidden()).then(|| registration.update()) {
                 // Offline, the question fails, and is asked again later.
                 spawn_local(async move { drop(JsFuture::from(asked).await) });
             }

@@ -1,8 +1,11 @@
 //! The profile in the browser's storage. It never writes over what it could not read or copy.
 
+use gloo::events::EventListener;
 use gloo::utils::window;
 use tefuda_engine::{Profile, SaveError};
-use web_sys::Storage;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, Storage, StorageEvent};
+use yew::Callback;
 
 const SAVE: &str = "tefuda:save";
 const HISTORY: &str = "tefuda:history";
@@ -158,6 +161,16 @@ impl Store {
     fn write(&self, key: &str, text: &str) -> bool {
         self.storage.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
     }
+}
+
+/// Calls `changed` when another tab has written the save or the history.
+pub fn watch(changed: Callback<()>) {
+    let listener = move |event: &Event| {
+        if matches!(event.unchecked_ref::<StorageEvent>().key().as_deref(), Some(SAVE | HISTORY)) {
+            changed.emit(());
+        }
+    };
+    EventListener::new(&window(), "storage", listener).forget();
 }
 
 fn last_hand(profile: &Profile) -> Option<u64> {

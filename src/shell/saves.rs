@@ -106,8 +106,11 @@ fn import(go: Callback<Step>) -> El {
         .add(el("input", "sr").attr("type", "file").on_change(chosen.into()))
 }
 
+/// Something that a profile has, by name and number.
+type Fact = (Text, fn(&Profile) -> u64);
+
 fn compare(now: &Profile, next: &Profile) -> El {
-    let facts: [(Text, fn(&Profile) -> u64); 5] = [
+    let facts: [Fact; 5] = [
         (t::CHIPS, |it| it.purse().chips()),
         (t::HANDS, |it| it.record().lifetime().figures(None).map_or(0, |all| all.hands)),
         (t::OPEN_ROUNDS, |it| {

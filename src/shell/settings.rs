@@ -8,11 +8,14 @@ use crate::markup::{El, div};
 use crate::text::{self, Text, shell as t};
 use crate::widgets::controls::{button, choice, field, note, segments};
 
+/// An option's name, and what choosing it does.
+type Change = (Text, fn(&mut Settings));
+
 pub fn settings(ctx: &Ctx) -> El {
     let mut now = ctx.profile.settings();
     now.language = Some(text::language());
-    let setting = |name: Text, options: &[(Text, fn(&mut Settings))]| {
-        let option = |&(label, change): &(Text, fn(&mut Settings))| {
+    let setting = |name: Text, options: &[Change]| {
+        let option = |&(label, change): &Change| {
             let mut changed = now;
             change(&mut changed);
             choice(label, changed == now, ctx.set(change))

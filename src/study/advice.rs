@@ -89,8 +89,8 @@ fn Advice(question: &Question) -> Html {
         .add(el("p", "why").add(question.why(&holds)))
         .add(list(false))
         .add(note(sentences(&[unit.get(), banked.as_deref().unwrap_or_default()])))
-        .add(cited_rule(question.solver.table(), question.solver.goal(), question.hand))
         .add(div("").add(text_button(t::ALL_HOLDS, show_all.reform(|()| true))))
+        .add(cited_rule(question.solver.table(), question.solver.goal(), question.hand))
         .add(dialog(everything, show_all.reform(|()| false)))
         .into()
 }

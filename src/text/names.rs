@@ -19,6 +19,8 @@ texts! {
     WILD = "WILD", "WILD";
     WILD_CARD(1) = "{0}, wild", "{0}（ワイルド）";
     FACE_DOWN = "A face-down card", "裏向きのカード";
+    DEALT_AND_HELD(2) = "Dealt: {0}. Held: {1}", "配られたカード：{0}。残したカード：{1}";
+    NO_CARDS = "none", "なし";
     COMMA = ", ", "、";
 
     ROYAL = "Royal Flush", "ロイヤルストレートフラッシュ";

@@ -50,7 +50,6 @@ texts! {
     EXPORT_CSV = "Export as CSV", "CSV で書き出す";
     NEWER = "Newer", "新しい方へ";
     OLDER = "Older", "古い方へ";
-    DEALT_AND_HELD(2) = "Dealt: {0}. Held: {1}", "配られたカード：{0}。残したカード：{1}";
     MISTAKE_COST(2) = "✗ {0} (−{1})", "✗ {0}（−{1}）";
     BEST_HOLD = "✓ best hold", "✓ 最善";
     ADVISED = "with advice", "助言あり";

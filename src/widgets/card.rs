@@ -1,6 +1,6 @@
 //! Card faces and backs. The suits, courts and joker that they use are in `static/art.svg`.
 
-use tefuda_engine::poker::Game;
+use tefuda_engine::poker::{Game, Hand, Hold};
 use tefuda_engine::{Card, Rank, Suit};
 
 use crate::markup::{El, el, span};
@@ -75,6 +75,17 @@ pub fn mini(card: Card, wild: bool) -> El {
 pub fn minis(cards: &[Card], game: Option<&Game>) -> El {
     let small = |&card: &Card| mini(card, game.is_some_and(|game| game.is_wild(card)));
     picture(names::cards(cards)).class("minis").all(cards.iter().map(small))
+}
+
+/// A deal as small cards: those that `hold` keeps, then the others crossed out.
+pub fn played(game: &Game, hand: Hand, hold: Hold) -> El {
+    let kept: Vec<Card> = hand.held(hold).collect();
+    let held = if kept.is_empty() { names::NO_CARDS.into() } else { names::cards(&kept) };
+    let cards = hand.held(hold).chain(hand.held(hold.others())).enumerate();
+    let small = |(at, card)| mini(card, game.is_wild(card)).class_if(at >= kept.len(), "thrown");
+    picture(names::DEALT_AND_HELD.with([&names::hand(hand), &held]))
+        .class("minis")
+        .all(cards.map(small))
 }
 
 /// Something drawn, which a screen reader reads as `name`.

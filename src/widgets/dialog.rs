@@ -37,9 +37,16 @@ fn Dialog(props: &Props) -> Html {
                     on_backdrop.emit(());
                 }
             };
-            // Not `close`, which comes late, and could shut the dialog that is opened next.
+            // `close` comes late, when the next dialog may be open already; `cancel` not always.
+            let (shut, on_close) = (dialog.clone(), close.clone());
+            let closed = move |_: &Event| {
+                if !shut.open() {
+                    on_close.emit(());
+                }
+            };
             [
                 EventListener::new(&dialog, "cancel", move |_| close.emit(())),
+                EventListener::new(&dialog, "close", closed),
                 EventListener::new(&dialog, "click", pressed),
             ]
         });

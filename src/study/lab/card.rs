@@ -1,8 +1,5 @@
 //! The strategy card: its rules and notes, what it returns, and what it gets wrong.
 
-use gloo::utils::window;
-use tefuda_engine::Card;
-use tefuda_engine::poker::{Game, Hand, Hold};
 use tefuda_engine::solver::Goal;
 use tefuda_engine::strategy::{Length, Miss, Rule, StrategyCard};
 use yew::prelude::*;
@@ -10,10 +7,11 @@ use yew::prelude::*;
 use super::Lab;
 use super::work::{PENDING, Question, Work};
 use crate::markup::{El, div, el, span, wrap};
+use crate::platform::browser;
 use crate::study::advisor::route_for;
 use crate::text::lab::{self as t, rules};
-use crate::text::{coach, games, names, numbers, record};
-use crate::widgets::card::{mini, picture};
+use crate::text::{coach, games, numbers};
+use crate::widgets::card::played;
 use crate::widgets::controls::{button, figures, link, note};
 
 pub fn question(lab: &Lab) -> Question {
@@ -23,7 +21,7 @@ pub fn question(lab: &Lab) -> Question {
 
 pub fn view(lab: &Lab, work: &Work) -> El {
     let card = if let Work::Card(card, _) = work { Some(&**card) } else { None };
-    let print = button(t::PRINT, Callback::from(|()| drop(window().print())));
+    let print = button(t::PRINT, Callback::from(|()| browser::print()));
     let tools = div("card-tools")
         .add(lab.switch(t::LENGTH, "card", &[(t::FULL, ""), (t::POCKET, "pocket")]))
         .add(print.flag("disabled", card.is_none()));
@@ -59,7 +57,7 @@ fn sheet(lab: &Lab, card: &StrategyCard) -> El {
         let rule = |(at, rule): (usize, &Rule)| {
             wrap("li", wrap("b", numbers::count(before + at + 1) + "."))
                 .add(span("rule-text").add(rules::rule(rule)))
-                .add(example(lab.pays.game(), rule.example, rule.hold))
+                .add(played(lab.pays.game(), rule.example, rule.hold))
         };
         let list = el("ol", "card-rules").all(group.iter().enumerate().map(rule));
         before += group.len();
@@ -86,23 +84,11 @@ fn miss(lab: &Lab, miss: &Miss) -> El {
         _ => t::MISS_COST.with([&rule, &numbers::fixed(miss.cost, 4)]),
     };
     let play = |name, hold| {
-        wrap("span", span("note").add(name)).add(example(lab.pays.game(), miss.hand, hold))
+        wrap("span", span("note").add(name)).add(played(lab.pays.game(), miss.hand, hold))
     };
     let link = link("", &route_for(&lab.pays, lab.goal, miss.hand))
         .add(span("miss-cost").add(cost))
         .add(play(t::THIS_CARD, miss.hold))
         .add(play(coach::BEST, miss.best));
     wrap("li", link)
-}
-
-/// A deal with its kept cards first, and the others crossed out.
-fn example(game: &Game, hand: Hand, hold: Hold) -> El {
-    let mut cards: Vec<Card> = hand.held(hold).collect();
-    let kept = cards.len();
-    let held = if kept == 0 { t::NO_CARDS.into() } else { names::cards(&cards) };
-    cards.extend(hand.held(Hold::of(|place| !hold.keeps(place))));
-    let small = |(at, &card)| mini(card, game.is_wild(card)).class_if(at >= kept, "thrown");
-    picture(record::DEALT_AND_HELD.with([&names::hand(hand), &held]))
-        .class("minis")
-        .all(cards.iter().enumerate().map(small))
 }

@@ -9,7 +9,7 @@ use crate::markup::{El, div, el, span, wrap};
 use crate::platform::files;
 use crate::study::advisor::route_for;
 use crate::text::{games, holds, names, numbers, record as t};
-use crate::widgets::card::{mini, picture};
+use crate::widgets::card::played;
 use crate::widgets::controls::{button, link, note};
 
 const PAGE: usize = 25;
@@ -53,14 +53,7 @@ pub fn History(ctx: &Ctx) -> Html {
 }
 
 fn entry(entry: &Entry) -> El {
-    let (game, cards) = (entry.pays.game(), entry.dealt.cards());
-    let held = names::cards(&entry.dealt.held(entry.hold).collect::<Vec<_>>());
-    let small = |place: usize| {
-        mini(cards[place], game.is_wild(cards[place])).class_if(!entry.hold.keeps(place), "thrown")
-    };
-    let dealt = picture(t::DEALT_AND_HELD.with([&names::hand(entry.dealt), &held]))
-        .class("minis")
-        .all((0..5).map(small));
+    let game = entry.pays.game();
     let grade = match (entry.cost, entry.mistake) {
         (Some(cost), Some(kind)) => {
             span("bad").add(t::MISTAKE_COST.with([&holds::mistake(kind), &numbers::average(cost)]))
@@ -72,7 +65,7 @@ fn entry(entry: &Entry) -> El {
         if entry.stake.hands > 1 { format!(" ×{}", entry.stake.hands) } else { String::new() };
     link("", &route_for(&entry.pays, entry.goal, entry.dealt))
         .add(span("note").add(format!("#{} {}{hands}", entry.number, games::name(game))))
-        .add(dealt)
+        .add(played(game, entry.dealt, entry.hold))
         .add(span("").add(names::short_line(game, entry.pays.name_for(entry.drawn))))
         .add(grade)
         .add(wrap("b", numbers::signed(entry.won as f64 - entry.stake.total() as f64, 0)))

@@ -15,7 +15,6 @@ use yew::{Callback, Html};
 
 use crate::ctx::Ctx;
 use crate::markup::el;
-use crate::text::shell;
 use crate::widgets::controls::announce;
 use crate::widgets::felt::room;
 use coach::Counsel;
@@ -34,8 +33,6 @@ pub fn view(ctx: &Ctx) -> Html {
     let felt = el("section", "felt split blackjack")
         .attr("data-phase", phase)
         .attr("style", format!("--last:{}", pace.last))
-        // An open sheet hides the bar, and the page still needs its heading.
-        .add(ctx.sheet_open.then(|| el("h1", "sr narrow-only").add(shell::BLACKJACK)))
         .add(rules::bar(ctx))
         .add(cards::dealer(table, pace).add(rules::print(table.rules().house())))
         .add(status)

@@ -61,8 +61,6 @@ fn felt(ctx: &Ctx, phase: &'static str) -> El {
     let modes = segments(t::MODE, vec![mode(t::PLAY, ""), mode(t::WATCH, WATCH)]);
     el("section", "felt janken")
         .attr("data-phase", phase)
-        // An open sheet hides the bar, and the page still needs its heading.
-        .add(ctx.sheet_open.then(|| el("h1", "sr narrow-only").add(shell::JANKEN)))
         .add(div("felt-bar").add(wrap("h1", shell::JANKEN)).add(modes))
 }
 

@@ -68,7 +68,6 @@ texts! {
     EXACT_CHANCE = "The exact chance of a win, over every deal.", "すべての配られ方から求めた、正確な勝率です。";
     FIRST_THAT_FITS = "Play the first rule that fits. In the examples, crossed-out cards are thrown.",
         "上から見て、最初に当てはまるルールに従います。例の中で線の引かれたカードは捨てます。";
-    NO_CARDS = "none", "なし";
     HOW_TO_READ = "How to read the card", "戦略表の読み方";
     MISSES = "The costliest hands that it gets wrong", "この表が間違える、損の大きい手";
     MISS_COST(2) = "Rule {0} costs {1} bets here.", "ルール{0}では {1} ベットの損です。";
