@@ -4,7 +4,7 @@ use tefuda_engine::poker::{Game, PayTable};
 
 use crate::markup::{El, div, el, span, wrap};
 use crate::tables::prose;
-use crate::text::{games, names, rules as t};
+use crate::text::{games, names, rules as t, sentences};
 use crate::widgets::card::minis;
 use crate::widgets::controls::note;
 
@@ -18,7 +18,7 @@ pub fn rules(pays: &PayTable) -> El {
     };
     let example = |(index, (&line, pay)): (usize, (_, _))| {
         let cards = game.example(index).map(|hand| minis(&hand.cards(), Some(game)));
-        wrap("li", span("").add(names::line(game, line)))
+        wrap("li", span("").add(names::short_line(game, line)))
             .add(cards)
             .add(wrap("b", format!("×{pay}")))
     };
@@ -27,7 +27,7 @@ pub fn rules(pays: &PayTable) -> El {
         .add(wrap("p", games::about(game)))
         .add(el("ol", "").all(t::STEPS.map(|step| wrap("li", step))))
         .add(wrap("h3", t::WINNING_HANDS))
-        .add(wrap("p", wilds).add(" ").add(t::STRAIGHTS))
+        .add(wrap("p", sentences(&[wilds.get(), t::STRAIGHTS.get()])))
         .add(
             el("ul", "examples").all(game.lines().iter().zip(pays.pays()).enumerate().map(example)),
         )
