@@ -28,6 +28,9 @@ impl Failure {
             Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
+            Failure::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
+                (error.to_string(), 2)
+            }
             Failure::Io(error) => (error.to_string(), 1),
             Failure::Input(cause) => (cause, 2),
             Failure::Arguments(error) if is_help(&error) => error.exit(),

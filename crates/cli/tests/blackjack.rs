@@ -56,6 +56,8 @@ fn bad_input_gets_one_line_with_its_cause() {
         ("--up T 8 11", "\"11\" is not a card"),
         ("--up T 8 Jk", "\"Jk\" is not a card"),
         ("--up T 8 8 s", "\"s\" is not a card"),
+        ("--up T jack", "\"jack\" is not a card"),
+        ("--up T 5 2ss", "\"2ss\" is not a card"),
         ("--up 88 8 8", "one card, not 2"),
         ("--up T T T 2", "over 21"),
         ("--decks 1 --up A A A A A", "only 4 cards of rank A"),

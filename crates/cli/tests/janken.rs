@@ -44,6 +44,8 @@ fn play_stops_at_the_round_limit_or_the_input_s_end() {
 #[test]
 fn moves_may_be_typed_in_many_ways() {
     assert_eq!(throws("Recip", "\u{feff}p\r\n\r\n Scissors \nグー\nＰ\n✌️\n"), "RPSRPS");
+    assert_eq!(throws("recip", "「パー」\rS\r"), "RPS");
+    assert_eq!(janken("recip", b"\xff\xfeP\0\r\0\n\0S\0").stdout, b"R\nP\nS\n", "UTF-16");
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn bad_input_gets_one_line_with_its_cause() {
     for (args, input, cause) in [
         ("recip", &b"R\n\nlizard\n"[..], "line 3: \"lizard\" is not a move"),
         ("recip", b"R P\n", "\"R P\" is not a move"),
-        ("recip", b"\xff\xfeR\0\n\0", "not UTF-8"),
+        ("recip", b"R\n\xffR\n", "line 2: it is not readable as text"),
         ("recip", &[b' '; 5_000], "too long"),
         ("clever", b"", "random, recip, smart, champion"),
         ("recip --rounds -1", b"", "number of rounds"),

@@ -182,7 +182,7 @@ impl TryFrom<String> for Card {
 
 /// Cards from one deck: each at most once, and a limited number of jokers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CardSet(u64);
+pub(crate) struct CardSet(u64);
 
 impl CardSet {
     /// Gathers `cards`, or returns the first that a deck with `jokers` jokers cannot supply.

@@ -40,7 +40,7 @@ pub use purse::{Chips, Purse, Refusal};
 pub use settings::{CoachMode, Language, Settings, Speed};
 pub use shuffle::{Seed, TableId};
 
-pub use card::CardSet;
+use card::CardSet;
 
 /// One step of checking a save: `fault` says what is wrong if `sound` is false.
 fn ensure(sound: bool, fault: &'static str) -> Result<(), &'static str> {

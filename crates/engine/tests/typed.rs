@@ -190,3 +190,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_message_never_repeats_a_control_code() {
+    for text in ["\u{1b}", "\u{7f}", "\u{9b}"] {
+        let hand = typed::cards(text).unwrap_err().to_string();
+        let pay = typed::pay(text).unwrap_err().to_string();
+        assert!(hand.starts_with("\"\u{fffd}\"") && pay.starts_with("\"\u{fffd}\""), "{text:?}");
+    }
+}

@@ -8,11 +8,11 @@ use tefuda_engine::poker::Hand;
 use tefuda_engine::solver::{HoldValue, Solver};
 use tefuda_engine::{Card, typed};
 
-use super::input::Lines;
 use super::output::Align::{Left, Right};
 use super::output::{json_pay, write_table};
 use super::{names, write_json};
 use crate::failure::Failure;
+use crate::lines::Lines;
 
 pub const EXAMPLES: &str = "Examples:
   tefuda hold --game double-up 7s 7d Jk 8s 9s

@@ -4,13 +4,13 @@ mod analyze;
 mod game_args;
 mod games;
 mod hold;
-mod input;
 mod names;
 mod output;
 
 use std::io::Write;
 
 pub use game_args::GameArgs;
+pub use names::heading;
 pub use output::write_json;
 
 use crate::failure::Failure;

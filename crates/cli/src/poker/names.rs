@@ -14,20 +14,9 @@ pub fn heading(solver: &Solver) -> String {
 /// `Four of a Kind (2-4) with 2-4, A`.
 pub fn line(game: &Game, line: Line) -> String {
     let mut name = match line.category() {
-        Category::NaturalRoyal => "Royal Flush",
-        Category::FourDeuces => "Four Deuces",
-        Category::Five => "Five of a Kind",
         Category::WildRoyal if game.deuces_wild() => "Royal with Deuces",
         Category::WildRoyal => "Royal with Joker",
-        Category::StraightFlush => "Straight Flush",
-        Category::Four => "Four of a Kind",
-        Category::FullHouse => "Full House",
-        Category::Flush => "Flush",
-        Category::Straight => "Straight",
-        Category::Three => "Three of a Kind",
-        Category::TwoPair => "Two Pair",
-        Category::Pair => "One Pair",
-        Category::NoPair => "No Pair",
+        category => category.name(),
     }
     .to_owned();
     if line.ranks() != RankSet::ALL {

@@ -8,6 +8,10 @@ use tefuda_engine::blackjack::{Advice, House, Play, Rules};
 use super::typed;
 use crate::failure::Failure;
 
+pub const EXAMPLES: &str = "Examples:
+  tefuda blackjack --up T 8 8
+  tefuda blackjack --decks 1 --hit-soft-17 --surrender --up A 10 6 --json";
+
 const PLAYS: [(Play, &str); 5] = [
     (Play::Stand, "stand"),
     (Play::Hit, "hit"),
@@ -44,14 +48,14 @@ fn decks(text: &str) -> Result<u8, &'static str> {
 impl Args {
     pub fn run(self, json: bool, out: &mut impl Write) -> Result<(), Failure> {
         let Args { decks, hit_soft_17: hits_soft_17, surrender, up, hand } = self;
-        let up = match typed::ranks(&up)?[..] {
+        let up = match typed::ranks(&up).map_err(Failure::Input)?[..] {
             [up] => up,
             ref cards => {
                 return Err(Failure::input(format!("--up takes one card, not {}", cards.len())));
             }
         };
         let rules = Rules::Casino(House { decks, hits_soft_17, surrender, ..House::USUAL });
-        let hand = typed::ranks(&hand.join(" "))?;
+        let hand = typed::ranks(&hand.join(" ")).map_err(Failure::Input)?;
         let advice = Advice::from_full_shoe(rules, up, &hand).map_err(Failure::input)?;
         let valued = |(play, name)| Some((name, advice.value(play)?, advice.is_best(play)));
         let rows: Vec<_> = PLAYS.into_iter().filter_map(valued).collect();

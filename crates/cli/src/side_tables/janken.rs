@@ -1,6 +1,6 @@
 //! `tefuda janken`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tefuda_engine::Seed;
@@ -8,9 +8,11 @@ use tefuda_engine::janken::{Luck, Opponent, Round, Throw};
 
 use super::typed;
 use crate::failure::Failure;
+use crate::lines::Lines;
 
-/// Far longer than any move, so that an endless line is refused rather than kept.
-const LONGEST_LINE: u64 = 1_024;
+pub const EXAMPLES: &str = "Examples:
+  tefuda janken --strategy champion --rounds 20
+  tefuda janken --strategy smart --seed abc < moves.txt";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,15 +39,15 @@ fn rounds(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Args {
-    pub fn run(self, input: &mut impl BufRead, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn run(self, input: impl Read, out: &mut impl Write) -> Result<(), Failure> {
         let seed = self.seed.map_or_else(fresh_seed, |text| Ok(Seed::from_text(&text)))?;
         let (mut strategy, mut luck) = (self.strategy.strategy(), Luck::new(&seed));
-        let mut line_number = 0;
+        let mut lines = Lines::new(input);
         for _ in 0..self.rounds.unwrap_or(u64::MAX) {
             let mine = strategy.choose(&mut luck);
             writeln!(out, "{}", mine.letter())?;
             out.flush()?;
-            let Some(theirs) = next_throw(input, &mut line_number)? else { break };
+            let Some(theirs) = next_throw(&mut lines)? else { break };
             strategy.learn(Round { mine, theirs });
         }
         Ok(())
@@ -59,21 +61,11 @@ fn fresh_seed() -> io::Result<Seed> {
 }
 
 /// The throw on the next line that is not blank; `None` at the input's end.
-fn next_throw(input: &mut impl BufRead, line_number: &mut u64) -> Result<Option<Throw>, Failure> {
-    loop {
-        let mut line = vec![];
-        if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            return Ok(None);
-        }
-        *line_number += 1;
-        let throw = match str::from_utf8(&line) {
-            _ if line.len() as u64 == LONGEST_LINE => Err("too long for one move".into()),
-            Ok(text) if !text.contains('\0') => typed::throw(text),
-            _ => Err("not UTF-8 text".into()),
-        };
-        match throw.map_err(|cause| Failure::input(format!("line {line_number}: {cause}")))? {
-            None => continue,
-            throw => return Ok(throw),
+fn next_throw(lines: &mut Lines<impl Read>) -> io::Result<Option<Throw>> {
+    while let Some(line) = lines.next(&mut || Ok(()))? {
+        if let Some(throw) = typed::throw(&line).map_err(|cause| lines.refuse(cause))? {
+            return Ok(Some(throw));
         }
     }
+    Ok(None)
 }

@@ -11,8 +11,10 @@ use crate::failure::Failure;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Value each play of a blackjack hand exactly
+    #[command(after_help = blackjack::EXAMPLES)]
     Blackjack(blackjack::Args),
     /// Play rock, paper, scissors: each round prints R, P or S, then reads your move
+    #[command(after_help = janken::EXAMPLES)]
     Janken(janken::Args),
 }
 
@@ -21,7 +23,7 @@ impl Command {
         match self {
             Command::Blackjack(args) => args.run(json, out),
             Command::Janken(_) if json => Err(Failure::input("janken has no JSON: drop --json")),
-            Command::Janken(args) => args.run(&mut std::io::stdin().lock(), out),
+            Command::Janken(args) => args.run(std::io::stdin().lock(), out),
         }
     }
 }

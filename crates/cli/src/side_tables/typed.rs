@@ -2,42 +2,41 @@
 
 use tefuda_engine::Rank;
 use tefuda_engine::janken::Throw;
+use tefuda_engine::typed::plain;
 
-use crate::failure::Failure;
-
-const SUITS: &str = "SHDC♠♥♦♣♤♡♢♧❤◆◇";
+const SUITS: &str = "shdc♠♥♦♣♤♡♢♧❤◆◇";
+// Words are matched in plain characters, in which ー is a hyphen.
 const THROWS: [&[&str]; 3] = [
-    &["R", "ROCK", "グー", "ぐー", "✊"],
-    &["P", "PAPER", "パー", "ぱー", "✋"],
-    &["S", "SCISSORS", "チョキ", "ちょき", "✌"],
+    &["r", "rock", "グ-", "ぐ-", "✊"],
+    &["p", "paper", "パ-", "ぱ-", "✋"],
+    &["s", "scissors", "チョキ", "ちょき", "✌"],
 ];
 
 /// Reads ranks such as `A 10`, `a,t` or `As 10♥`. Suits do not matter in blackjack.
-pub fn ranks(text: &str) -> Result<Vec<Rank>, Failure> {
+pub fn ranks(text: &str) -> Result<Vec<Rank>, String> {
     let mut ranks = vec![];
-    for word in text.split(is_gap) {
-        let word_ranks = ranks_of_word(&plain(word)).ok_or_else(|| {
-            let word = shortened(word);
-            Failure::input(format!("\"{word}\" is not a card: write A, 2 to 10, T, J, Q or K"))
-        })?;
-        ranks.extend(word_ranks);
+    for word in text.split(|letter| plain(letter).is_some_and(is_gap)) {
+        ranks.extend(ranks_of_word(&folded(word)).ok_or_else(|| {
+            format!("\"{}\" is not a card: write A, 2 to 10, T, J, Q or K", shortened(word))
+        })?);
     }
     Ok(ranks)
 }
 
 fn ranks_of_word(word: &str) -> Option<Vec<Rank>> {
-    let letters = word.replace("10", "T").replace(|letter| SUITS.contains(letter), "");
-    // `JK` is how a joker is written; a jack and a king need a gap or suits.
-    if word == "JK" || letters.is_empty() && !word.is_empty() {
+    let (suits, letters): (Vec<char>, Vec<char>) =
+        word.replace("10", "t").chars().partition(|&letter| SUITS.contains(letter));
+    // `Jk` is a joker. Every card of a word has a suit or none does, or `jack` would be J, Ac, K.
+    if word == "jk" || !suits.is_empty() && suits.len() != letters.len() {
         return None;
     }
-    letters.chars().map(Rank::from_letter).collect()
+    letters.iter().map(|letter| Rank::from_letter(letter.to_ascii_uppercase())).collect()
 }
 
 /// Reads a line with one throw, or `None` for a blank line.
 pub fn throw(line: &str) -> Result<Option<Throw>, String> {
-    let word = plain(line);
-    let word = word.trim_matches(is_gap);
+    let word = folded(line);
+    let word = word.trim_start_matches(is_gap).trim_end_matches(|end| end != '-' && is_gap(end));
     let named = Throw::ALL.into_iter().find(|&throw| THROWS[throw as usize].contains(&word));
     if named.is_none() && !word.is_empty() {
         return Err(format!(
@@ -48,18 +47,12 @@ pub fn throw(line: &str) -> Result<Option<Throw>, String> {
     Ok(named)
 }
 
-fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || ",;/+-\"'、，・".contains(letter)
+fn is_gap(plain: char) -> bool {
+    plain.is_whitespace() || ",;/+-\"'".contains(plain)
 }
 
-/// Upper case and half width, without byte-order marks or emoji selectors.
-fn plain(text: &str) -> String {
-    let plain = |letter| match letter {
-        '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => None,
-        '！'..='～' => char::from_u32(letter as u32 - 0xfee0),
-        _ => Some(letter),
-    };
-    text.chars().filter_map(plain).map(|letter| letter.to_ascii_uppercase()).collect()
+fn folded(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
 }
 
 fn shortened(text: &str) -> String {

@@ -7,10 +7,10 @@ use tefuda_engine::poker::{Hand, Hold};
 use tefuda_engine::solver::{Goal, Solver};
 use tefuda_engine::strategy::{Rule, StrategyCard};
 
+use crate::poker::heading;
+
 pub fn write(solver: &Solver, card: &StrategyCard, out: &mut impl Write) -> io::Result<()> {
-    let table = solver.table();
-    let pays = table.preset().map_or_else(|| table.to_string(), |it| it.name().to_owned());
-    writeln!(out, "{}, {pays}, goal {}", table.game().name(), solver.goal().id())?;
+    writeln!(out, "{}", heading(solver))?;
 
     let mut numbers = 1..;
     for rules in card.groups() {

@@ -14,7 +14,7 @@ impl fmt::Display for HoldName {
                 f.write_str(match height {
                     Some(Height::High) => "High pair",
                     Some(Height::Low) => "Low pair",
-                    None => made(category),
+                    None => category.name(),
                 })?;
                 f.write_str(match kickers {
                     0 => "",
@@ -51,21 +51,24 @@ impl fmt::Display for Wilds {
     }
 }
 
-fn made(category: Category) -> &'static str {
-    match category {
-        Category::NaturalRoyal => "Royal Flush",
-        Category::FourDeuces => "Four Deuces",
-        Category::Five => "Five of a Kind",
-        Category::WildRoyal => "Wild Royal",
-        Category::StraightFlush => "Straight Flush",
-        Category::Four => "Four of a Kind",
-        Category::FullHouse => "Full House",
-        Category::Flush => "Flush",
-        Category::Straight => "Straight",
-        Category::Three => "Three of a Kind",
-        Category::TwoPair => "Two Pair",
-        Category::Pair => "One Pair",
-        Category::NoPair => "No Pair",
+impl Category {
+    /// The name in English.
+    pub fn name(self) -> &'static str {
+        match self {
+            Category::NaturalRoyal => "Royal Flush",
+            Category::FourDeuces => "Four Deuces",
+            Category::Five => "Five of a Kind",
+            Category::WildRoyal => "Wild Royal",
+            Category::StraightFlush => "Straight Flush",
+            Category::Four => "Four of a Kind",
+            Category::FullHouse => "Full House",
+            Category::Flush => "Flush",
+            Category::Straight => "Straight",
+            Category::Three => "Three of a Kind",
+            Category::TwoPair => "Two Pair",
+            Category::Pair => "One Pair",
+            Category::NoPair => "No Pair",
+        }
     }
 }
 

@@ -16,3 +16,4 @@ mod text;
 
 pub use cards::{HandError, cards, hand};
 pub use pays::{PayError, pay, pays};
+pub use text::plain;

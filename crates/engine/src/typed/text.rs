@@ -13,7 +13,7 @@ pub(super) fn keys(text: &str) -> Vec<Key> {
 }
 
 /// Lower-case ASCII where there is a match, a space for any blank, and `None` for the invisible.
-fn plain(typed: char) -> Option<char> {
+pub fn plain(typed: char) -> Option<char> {
     Some(match typed {
         // Byte-order mark, emoji selectors, and marks of width and direction.
         '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{2060}' => return None,
@@ -39,7 +39,9 @@ pub(super) fn is_gap(plain: char) -> bool {
 /// The start of `keys` as it was typed, short enough for a message, and with control codes shown.
 pub(super) fn quote(keys: &[Key]) -> String {
     const LONGEST: usize = 16;
-    let start =
-        keys.iter().take(LONGEST).map(|key| if key.typed < ' ' { '\u{fffd}' } else { key.typed });
+    let start = keys
+        .iter()
+        .take(LONGEST)
+        .map(|key| if key.typed.is_control() { '\u{fffd}' } else { key.typed });
     start.chain((keys.len() > LONGEST).then_some('…')).collect()
 }

@@ -1,7 +1,7 @@
 //! A solver that walks every draw.
 
+use tefuda_engine::Card;
 use tefuda_engine::poker::{Hand, Hold, Pay, PayTable};
-use tefuda_engine::{Card, CardSet};
 
 pub struct Walk {
     pub draws: u32,
@@ -10,9 +10,10 @@ pub struct Walk {
 
 impl Walk {
     pub fn of(table: &PayTable, hand: Hand, hold: Hold) -> Walk {
-        let jokers = table.game().jokers();
-        let unseen: Vec<Card> =
-            CardSet::gather(hand.cards(), jokers).unwrap().rest(jokers).collect();
+        let mut unseen: Vec<Card> = Card::deck(table.game().jokers()).collect();
+        for dealt in hand.cards() {
+            unseen.remove(unseen.iter().position(|&card| card == dealt).unwrap());
+        }
         let mut cards = [Card::JOKER; 5];
         cards.iter_mut().zip(hand.held(hold)).for_each(|(place, card)| *place = card);
 

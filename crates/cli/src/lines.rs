@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::failure::Failure;
-
-/// Far more than a hand needs. It keeps a file without line ends from filling the memory.
+/// Far more than a hand or a move needs. It keeps a file without line ends from filling the memory.
 const LONGEST_LINE: usize = 4096;
 
 const LINE_FEED: u16 = b'\n' as u16;
@@ -28,12 +26,12 @@ impl<R: Read> Lines<R> {
     }
 
     /// Bad input on the line that was read last.
-    pub fn refuse(&self, cause: impl Display) -> Failure {
-        Failure::input(format!("line {}: {cause}", self.number))
+    pub fn refuse(&self, cause: impl Display) -> io::Error {
+        io::Error::new(io::ErrorKind::InvalidData, format!("line {}: {cause}", self.number))
     }
 
     /// The next line without its end, or `None` at the end of the input.
-    pub fn next(&mut self, before_wait: BeforeWait) -> Result<Option<String>, Failure> {
+    pub fn next(&mut self, before_wait: BeforeWait) -> io::Result<Option<String>> {
         self.number += 1;
         let mut units = Vec::new();
         loop {
@@ -45,7 +43,7 @@ impl<R: Read> Lines<R> {
                 LINE_FEED if after_return => {}
                 LINE_FEED | RETURN => return self.decode(&units).map(Some),
                 _ if units.len() == LONGEST_LINE => {
-                    return Err(self.refuse("it is too long to be a hand"));
+                    return Err(self.refuse("it is too long to be a hand or a move"));
                 }
                 _ => units.push(unit),
             }
@@ -60,7 +58,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    fn decode(&self, units: &[u16]) -> Result<String, Failure> {
+    fn decode(&self, units: &[u16]) -> io::Result<String> {
         let text = match self.utf16 {
             Some(_) => String::from_utf16(units).ok(),
             None => String::from_utf8(units.iter().map(|&byte| byte as u8).collect()).ok(),
