@@ -46,7 +46,7 @@ fn a_file_opens_however_an_editor_saved_it() {
 #[test]
 fn other_files_are_refused_by_their_cause() {
     let file = Profile::from_save(KEPT).unwrap().to_export().into_bytes();
-    for end in (20..file.len()).step_by(37) {
+    for end in 20..file.len() {
         assert_eq!(Profile::from_file(&file[..end]), Err(SaveError::Truncated), "cut at {end}");
     }
     let deep = "[".repeat(100_000);
@@ -80,6 +80,7 @@ fn impossible_contents_are_refused_by_their_cause() {
             "twice",
         ),
         ("/profile/machines/phase/dealing/hand", json!("As As 2d 3c 4h"), "As"),
+        ("/profile/machines/phase/dealing/hand", json!("\u{1b}A\nx"), "\"Ax\" is not a card"),
         ("/profile/machines/phase/dealing/hold", json!(32), "hold"),
         ("/profile/machines/stake/bet", json!(7), "stake"),
         ("/profile/machines/pays", at("/profile/double_up/pays"), "pays"),
@@ -91,6 +92,9 @@ fn impossible_contents_are_refused_by_their_cause() {
         ),
         ("/profile/double_up/phase/doubling/run/guesses", json!(vec!["high"; 11]), "after its end"),
         ("/profile/free_draw/round/stock", json!([]), "Free Draw"),
+        ("/profile/double_up/stake/bet", json!(100), "mid-round"),
+        ("/profile/record/lifetime/overall/series/points/3/0", json!(1), "record"),
+        ("/profile/record/lifetime/overall/series/now/0", json!(-1.0), "record"),
         ("/profile/purse/chips", json!(u64::MAX), "purse"),
         ("/profile/purse/chips", json!(-1), "-1"),
         ("/profile/prizes/in_use/1", json!("starlight-felt"), "prize"),
@@ -106,6 +110,35 @@ fn impossible_contents_are_refused_by_their_cause() {
             "{pointer}: {error}"
         );
     }
+}
+
+#[test]
+fn the_log_of_free_draw_holds_only_exchanges_that_can_arise() {
+    let opens = |after: &str| {
+        let mut save = kept();
+        let round = &mut save["profile"]["free_draw"]["round"];
+        round["exchanges"] = json!(1);
+        round["log"] =
+            json!([{"before": "As 2s 3s 4s 5s", "hold": 1, "after": after, "reshuffled": 0}]);
+        Profile::from_save(&save.to_string()).is_ok()
+    };
+    assert!(opens("As 2h 3h 4h 5h"));
+    assert_eq!(["As Jk 3h 4h 5h", "Ah 2h 3h 4h 5h", "As 3s 3h 4h 5h"].map(opens), [false; 3]);
+}
+
+#[test]
+fn play_never_takes_a_sum_past_what_a_save_may_hold() {
+    let mut save = kept();
+    save["profile"]["double_up"]["phase"] = json!("betting");
+    save["profile"]["purse"]["chips"] = json!(1_000_000);
+    let overall = &mut save["profile"]["record"]["lifetime"]["overall"];
+    overall["series"]["now"] = json!([1e18, -1e18, -1e18, 1e18]);
+    overall["mistakes"][1][2] = json!(1e18);
+    let mut player = Player::new("edge");
+    player.profile = Profile::from_save(&save.to_string()).unwrap();
+    player.act(tefuda_engine::draw::Action::Bet(1_000));
+    player.play_badly(32);
+    assert_eq!(Profile::from_save(&player.profile.to_export()), Ok(player.profile));
 }
 
 #[test]

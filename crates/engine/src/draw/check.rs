@@ -36,7 +36,10 @@ impl Table {
                 ensure(won == Outcome::Pot(run.stake()) && run.bet() == play.bet, BAD_POT)?;
                 run.check()
             }
-        }
+        }?;
+        // Only now is the run known to be sound enough to ask whether it is open.
+        let open = self.phase.play().filter(|_| self.phase.is_open());
+        ensure(open.is_none_or(|play| play.bet == self.stake.bet), "a bet changed in mid-round")
     }
 
     fn check_play(&self, play: &Play, hands: &[Hand]) -> Result<(), &'static str> {

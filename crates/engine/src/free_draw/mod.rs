@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::poker::{Category, Game, Hand, Hold};
 use crate::shuffle::Purpose;
-use crate::{Board, Card, CardSet, Refusal, Seed, TableId, ensure};
+use crate::{Board, Card, CardSet, Refusal, Seed, TableId, draw, ensure};
 
 const LOG_LENGTH: usize = 8;
 
@@ -101,7 +101,9 @@ impl Table {
         let whole = cards.len() == 52 && CardSet::gather(cards, 0).is_ok();
         ensure(whole, "a card of Free Draw is missing, or there twice")?;
         let most = LOG_LENGTH.min(round.exchanges as usize);
-        ensure(round.log.len() <= most, "the log of Free Draw is too long")
+        ensure(round.log.len() <= most, "the log of Free Draw is too long")?;
+        let table = draw::Table::new(Table::game().standard());
+        round.log.iter().try_for_each(|it| table.check_exchange(it.before, it.hold, it.after))
     }
 }
 

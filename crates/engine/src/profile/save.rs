@@ -119,7 +119,9 @@ fn read(text: &str) -> Result<Read, SaveError> {
         return Err(SaveError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
-    let header: Header = serde_json::from_str(text).map_err(|error| match error.classify() {
+    // A number cut after its sign, point or exponent would be called invalid, not unfinished.
+    let whole = text.trim_end_matches(['-', '.', 'e', '+']);
+    let header: Header = serde_json::from_str(whole).map_err(|error| match error.classify() {
         _ if !is_ours(text) => SaveError::Foreign,
         Category::Eof => SaveError::Truncated,
         _ => damaged(error),
@@ -148,7 +150,7 @@ fn is_ours(text: &str) -> bool {
     text.contains("\"tefuda\"")
 }
 
-/// The cause may quote the file, so it is kept short.
+/// The cause may quote the file, so it is kept short and free of control codes.
 fn damaged(cause: impl ToString) -> SaveError {
-    SaveError::Damaged(cause.to_string().chars().take(160).collect())
+    SaveError::Damaged(cause.to_string().chars().filter(|it| !it.is_control()).take(160).collect())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::series::{Point, Series};
-use super::{Tally, is_sane};
+use super::{Tally, is_sane, plus};
 use crate::hold_name::MistakeKind;
 use crate::poker::Game;
 use crate::{Chips, ensure};
@@ -14,7 +14,7 @@ pub struct LineCount(pub u64, pub f64);
 
 impl LineCount {
     pub(super) fn add(&mut self, more: LineCount) {
-        *self = LineCount(self.0.saturating_add(more.0), self.1 + more.1);
+        *self = LineCount(self.0.saturating_add(more.0), plus(self.1, more.1));
     }
 }
 
@@ -84,7 +84,7 @@ impl Figures {
         if let Some(Mistakes(kind, mut count, mut cost)) = tally.mistake {
             if let Some(at) = self.mistakes.iter().position(|other| other.0 == kind) {
                 let earlier = self.mistakes.remove(at);
-                (count, cost) = (count.saturating_add(earlier.1), cost + earlier.2);
+                (count, cost) = (count.saturating_add(earlier.1), plus(cost, earlier.2));
             }
             let at = self.mistakes.partition_point(|other| other.2 >= cost);
             self.mistakes.insert(at, Mistakes(kind, count, cost));

@@ -113,7 +113,14 @@ impl Record {
     }
 }
 
-/// Whether a sum of chips or counts is small enough that adding to it can never overflow.
+/// The largest sum of chips or counts that a save may hold.
+const LARGEST_SUM: f64 = 1e18;
+
 fn is_sane(sum: f64) -> bool {
-    sum.abs() <= 1e18
+    sum.abs() <= LARGEST_SUM
+}
+
+/// Adds without leaving the range that a save may hold.
+fn plus(sum: f64, more: f64) -> f64 {
+    (sum + more).clamp(-LARGEST_SUM, LARGEST_SUM)
 }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_sane;
+use super::{is_sane, plus};
 
 const MOST_POINTS: usize = 48;
 
@@ -46,7 +46,7 @@ pub(super) struct Series {
 impl Series {
     pub fn add(&mut self, step: Point) {
         let (sums, step): ([f64; 4], [f64; 4]) = (self.now.into(), step.into());
-        let sums: [f64; 4] = std::array::from_fn(|index| sums[index] + step[index]);
+        let sums: [f64; 4] = std::array::from_fn(|index| plus(sums[index], step[index]));
         let stride = self.stride();
         (self.now, self.deals) = (sums.into(), self.deals.saturating_add(1));
         if self.deals.is_multiple_of(stride) {
@@ -65,7 +65,10 @@ impl Series {
     }
 
     pub fn is_sound(&self) -> bool {
+        let hands = self.points.iter().map(|point| point[0]);
         self.points.len() as u64 == self.deals / self.stride()
+            && self.now.hands >= 0.0
+            && [0].into_iter().chain(hands).chain([self.now.hands.round() as i64]).is_sorted()
             && <[f64; 4]>::from(self.now).into_iter().all(is_sane)
     }
 
