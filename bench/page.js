@@ -43,7 +43,7 @@ async function longestTask(name, hash, work) {
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const main = events.filter((event) => event.args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`);
   const tasks = events.filter((event) => event.name === "RunTask" && main.includes(`${event.pid} ${event.tid}`));
-  console.log(`${name.padEnd(44)}${(tasks.reduce((most, task) => Math.max(most, task.dur ?? 0), 0) / 1000).toFixed(0).padStart(4)} ms`);
+  console.log(`${name.padEnd(56)}${(tasks.reduce((most, task) => Math.max(most, task.dur ?? 0), 0) / 1000).toFixed(0).padStart(4)} ms`);
   await page.close();
 }
 
@@ -77,6 +77,24 @@ await longestTask("100 hands, dealt and drawn twice", "#/machines/double-double-
   assert.equal(await page.locator("[data-hand]").count(), 99);
 });
 await longestTask("Free Draw, with its chances", "#/free-draw?seed=a", (page) => play(page, "Space 1 1 Space"));
+await longestTask("Blackjack at six decks, with hints", "#/blackjack?seed=b", async (page) => {
+  await page.getByLabel("Table rules").selectOption("Casino");
+  await play(page, "Space h 4 h 2 h 2 Space h");
+});
+await longestTask("Janken, watching 100,000 rounds", "#/janken?view=watch", async (page) => {
+  await page.locator(".felt select").last().selectOption({ index: 3 });
+  await page.locator("[data-phase=watched]").waitFor({ timeout: 120_000 });
+});
+for (const game of ["joker-poker-two-pair", "double-joker"]) {
+  await longestTask(`The Lab: typing, card and risk, ${game}`, `#/lab?game=${game}&hands=100000`, async (page) => {
+    await page.locator("#pay-1").fill("");
+    await page.locator("#pay-1").pressSequentially("1234", { delay: 120 });
+    for (const view of ["Strategy card", "Risk"]) {
+      await page.getByRole("button", { name: view }).click();
+      await page.locator("progress").first().waitFor({ state: "detached", timeout: 120_000 });
+    }
+  });
+}
 
 /**
  * Plays `hands` hands at the main table by its keys, and measures what is then in use.

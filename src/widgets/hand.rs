@@ -82,5 +82,5 @@ pub fn face_down() -> El {
 }
 
 fn stage(hand: El) -> El {
-    div("stage").add(hand)
+    div("stage of-hand").add(hand)
 }

@@ -1,5 +1,6 @@
 //! The hands of multi-hand play besides the first, as small cards.
 
+use tefuda_engine::Purse;
 use tefuda_engine::draw::{Phase, Table};
 use tefuda_engine::poker::{Hand, Hold, Pay};
 
@@ -9,29 +10,33 @@ use crate::widgets::card::{mini, picture};
 use crate::widgets::controls::scroller;
 
 /// From this many hands on they scroll on a phone, so the winners come first.
-const MANY: u8 = 50;
+pub const MANY: usize = 50;
 
-/// `next` is the number of hands of the open deal, or else of the next one.
-pub fn extra_hands(table: &Table, next: u8) -> Option<El> {
-    let (count, hands): (u8, Vec<El>) = match table.phase() {
+/// The number of hands in view: those just drawn, or those of the open or the next deal.
+pub fn count(table: &Table, purse: Purse) -> usize {
+    match table.phase() {
+        Phase::Done { hands, .. } => hands.len(),
+        _ => table.stake(purse).hands.into(),
+    }
+}
+
+pub fn extra_hands(table: &Table, count: usize) -> Option<El> {
+    let hands: Vec<El> = match table.phase() {
         Phase::Done { hands, play, .. } => {
             let mut paid: Vec<(Pay, Hand)> = Vec::new();
             for &hand in &hands[1..] {
                 let pay = table.pays().pay_for(hand);
-                let sorted = hands.len() >= MANY.into();
-                let at =
-                    if sorted { paid.partition_point(|other| other.0 >= pay) } else { paid.len() };
-                paid.insert(at, (pay, hand));
+                paid.insert(
+                    paid.partition_point(|other| count < MANY || other.0 >= pay),
+                    (pay, hand),
+                );
             }
-            (
-                hands.len() as u8,
-                paid.into_iter().map(|(pay, hand)| drawn(table, hand, pay.on(play.bet))).collect(),
-            )
+            paid.into_iter().map(|(pay, hand)| drawn(table, hand, pay.on(play.bet))).collect()
         }
         Phase::Dealing { hand, hold, .. } => {
-            (next, (1..next).map(|_| waiting(table, Some(*hand), *hold)).collect())
+            (1..count).map(|_| waiting(table, Some(*hand), *hold)).collect()
         }
-        _ => (next, (1..next).map(|_| waiting(table, None, Hold::NONE)).collect()),
+        _ => (1..count).map(|_| waiting(table, None, Hold::NONE)).collect(),
     };
     let all = scroller(t::OTHER_HANDS).class("extra-hands").class_if(count >= MANY, "many");
     (count > 1).then(|| all.attr("data-hands", count.to_string()).all(hands))

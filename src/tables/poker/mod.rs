@@ -45,7 +45,10 @@ pub fn view(ctx: &Ctx, seat: &Seat) -> El {
         Phase::Doubling { run, .. } => run::lay_out(ctx, felt.class("run"), table, run),
         _ => {
             let (status, spoken) = status::status(ctx, seat);
-            let extra = extra_hands::extra_hands(table, table.stake(ctx.profile.purse()).hands);
+            let count = extra_hands::count(table, ctx.profile.purse());
+            let felt =
+                felt.class_if(count > 1, "multi").class_if(count >= extra_hands::MANY, "crowd");
+            let extra = extra_hands::extra_hands(table, count);
             (felt.add(pays(ctx, table)).add(status).add(extra).add(hand(ctx, table)), spoken)
         }
     };
