@@ -4,13 +4,15 @@ use tefuda_engine::Purse;
 use tefuda_engine::draw::{Phase, Table};
 use tefuda_engine::poker::{Hand, Hold, Pay};
 
-use crate::markup::{El, span, wrap};
+use crate::markup::{El, div, span, wrap};
 use crate::text::{names, numbers, poker as t};
 use crate::widgets::card::{mini, picture};
 use crate::widgets::controls::scroller;
 
 /// From this many hands on they scroll on a phone, so the winners come first.
 pub const MANY: usize = 50;
+/// Drawn hands appear this many at a time, so that no one frame has to lay out and paint them all.
+const WAVE: usize = 20;
 
 /// The number of hands in view: those just drawn, or those of the open or the next deal.
 pub fn count(table: &Table, purse: Purse) -> usize {
@@ -39,7 +41,11 @@ pub fn extra_hands(table: &Table, count: usize) -> Option<El> {
         _ => (1..count).map(|_| waiting(table, None, Hold::NONE)).collect(),
     };
     let all = scroller(t::OTHER_HANDS).class("extra-hands").class_if(count >= MANY, "many");
-    (count > 1).then(|| all.attr("data-hands", count.to_string()).all(hands))
+    let mut hands = hands.into_iter();
+    let drawn = table.phase().play().is_some();
+    let wave = |_| div("wave").class_if(drawn, "drawn").all(hands.by_ref().take(WAVE));
+    (count > 1)
+        .then(|| all.attr("data-hands", count.to_string()).all((1..count).step_by(WAVE).map(wave)))
 }
 
 fn waiting(table: &Table, hand: Option<Hand>, hold: Hold) -> El {
