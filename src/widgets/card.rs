@@ -107,8 +107,8 @@ fn full(rank: Rank, suit: Suit) -> El {
     let figure = || el("g", "").add(court(rank)).add(pip(suit, 28, 41, "0.42"));
     let middle = match PIPS.get(rank.index()) {
         Some(pips) => el("g", "").all(pips.iter().flat_map(|&(column, row)| {
-            let columns: &[u8] = if column == 'c' { &[50] } else { &[33, 67] };
-            let size = if row > 6 { "-0.95" } else { "0.95" };
+            let columns: &[u8] = if column == 'c' { &[50] } else { &[32, 68] };
+            let size = if row > 6 { "-0.88" } else { "0.88" };
             columns.iter().map(move |&x| pip(suit, x, 28 + row * 7, size))
         })),
         None if rank == Rank::ACE => pip(suit, 50, 70, "2.7"),

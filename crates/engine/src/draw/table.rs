@@ -16,7 +16,8 @@ pub enum Action {
     Bet(Chips),
     /// Play this many hands at once.
     Hands(u8),
-    /// Move to another game or pay table of the same kind.
+    /// Move to another game or pay table of the same kind. Pays that are not built in are for
+    /// practice: they stay out of the Record, and a save that has them is refused.
     Choose(PayTable),
     Deal,
     Hold(Hold),
