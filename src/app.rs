@@ -39,6 +39,8 @@ pub struct App {
     update_ready: bool,
     /// Whether the page is new since the last drawing, and so takes the focus.
     arrived: bool,
+    /// Whether a control had the focus before the last change, which may have removed it.
+    had_focus: bool,
     speaker: Speaker,
 }
 
@@ -82,6 +84,7 @@ impl App {
                 self.session.enter(&self.route);
                 self.last = None;
             }
+            Request::DismissUpdate => self.update_ready = false,
             Request::DismissTrouble => self.session.store.dismiss_trouble(),
         }
     }
@@ -109,6 +112,7 @@ impl Component for App {
             sheet_open: false,
             update_ready: false,
             arrived: false,
+            had_focus: false,
             speaker: Speaker::default(),
         };
         app.enter(context, browser::route());
@@ -116,6 +120,7 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<App>, message: Msg) -> bool {
+        self.had_focus = browser::has_focus();
         match message {
             Msg::Request(request) => self.answer(context, request),
             Msg::Navigated => {
@@ -182,6 +187,14 @@ impl Component for App {
         {
             main.set_scroll_top(0);
             let _ = main.focus();
+        } else if self.had_focus && !browser::has_focus() {
+            // Only a button that Space presses anyway may take it, so that no key gains a meaning.
+            let main_button = "[data-key=Space]:enabled";
+            browser::focus(if browser::find(main_button).is_some() {
+                main_button
+            } else {
+                ".app > main"
+            });
         }
     }
 }

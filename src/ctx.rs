@@ -31,6 +31,7 @@ pub enum Request {
     /// Replace the saved profile: an import, a reset or their undo.
     Replace(Rc<Profile>),
     DismissTrouble,
+    DismissUpdate,
 }
 
 #[derive(Clone, Properties)]

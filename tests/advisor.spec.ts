@@ -42,6 +42,8 @@ test("an error names the card, and keeps what was typed", async ({ page }) => {
     await expect(best(page)).toHaveCount(0);
   }
   await expectAccessible(page);
+  await field(page).fill("7s 1");
+  await expect(field(page)).not.toHaveAttribute("aria-invalid");
 });
 
 test("a link sets the game, the pays, the goal and the hand", async ({ page }) => {

@@ -23,7 +23,7 @@ test("a hint names the best holds under each goal, and leaves the hand ungraded"
   await expect(holds(page).first()).toContainText(/7,807Three of a KindBestwins 100%/);
   await expect(holds(page).nth(1)).toContainText(/7,2724 to a Straight Flushwins 62.5%/);
   await expect(coach(page)).toContainText("pays more on its own, but wins only 62.5% of the time");
-  await expect(coach(page)).toContainText(/banks it only about once in 1\d hands \(estimated\)/);
+  await expect(coach(page)).toContainText(/about 1 such hand in 1\d wins and doubles to the end \(estimated\)/);
   await expectAccessible(page);
 
   await press(page, "Pay only");
@@ -86,13 +86,16 @@ for (const places of ["4 5", "1 2 5"]) {
 }
 
 test("in a run the coach counts the cards seen, and suggests collecting when the pot outweighs the odds", async ({ page }) => {
-  await visitWith(page, "#/", doubling(TWO_PAIR, "4c Qd 6s 9h 2s Ks 8h 2c 3s 3h 3d"));
+  await visitWith(page, "#/", (profile) => {
+    doubling(TWO_PAIR, "4c Qd 6s 9h 2s Ks 8h 2c 3s 3h 3d")(profile);
+    profile.purse.chips = 360;
+  });
   await keys(page, "ArrowUp ArrowDown ArrowUp");
   await expect(coach(page).locator(".odds")).toHaveText("Guess LowHigh39.6%Low54.2%Tie6.3%");
   await expect(coach(page)).toContainText("Your purse can bear this guess.");
   await expect(coach(page).locator(".finish")).toContainText("(estimated)");
   await keys(page, "ArrowDown ArrowUp ArrowDown");
-  await expect(coach(page)).toContainText("Consider collecting: the pot is 39.3% of all that you own");
+  await expect(coach(page)).toContainText("Consider collecting: the pot is 64.0% of all that you own");
   await expect(coach(page).locator(".finish")).not.toContainText("estimated");
 });
 

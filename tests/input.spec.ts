@@ -7,12 +7,12 @@ const held = (page) => page.locator("[data-card][aria-pressed=true]").count();
 
 /** Two clicks in one task, so that no load on the machine can put 300 ms between them. */
 function doubleTap(page, selector: string) {
-  return page.locator(selector).evaluate(async (button) => {
+  return page.locator(selector).evaluate((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
-    const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, cancelable: true, detail }));
+    const [clientX, clientY] = [x + width / 2, y + height / 2];
+    const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, cancelable: true, detail, clientX, clientY }));
     for (const tap of taps) {
-      document.elementFromPoint(x + width / 2, y + height / 2).dispatchEvent(tap);
-      await new Promise((resolve) => setTimeout(resolve));
+      document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
     }
   });
 }
@@ -25,6 +25,25 @@ test("a double tap on Draw does not deal or double up, and one on a guess guesse
   await visitWith(page, "#/", doubling(TWO_PAIR, ZIGZAG));
   await doubleTap(page, ".guesses button:first-child");
   await expect(page.locator("[data-pot]")).toHaveAttribute("data-pot", "20");
+});
+
+test("a double tap on a losing guess reaches neither the bets nor the prize that take its place", async ({ page }) => {
+  for (const [side, cards] of [["first", "As 2s"], ["last", "2s As"]]) {
+    await visitWith(page, "#/", doubling(TWO_PAIR, `${cards} 2h Ah Ad 3s Ks 3h Kh 3d Kd`));
+    await doubleTap(page, `.guesses button:${side}-child`);
+    await expect(page.locator(".bets [aria-pressed=true]")).toHaveText("10");
+    await expect(page).toHaveURL(/#\/$/);
+  }
+});
+
+test("a key's hold is announced, and the focus outlives the button that had it", async ({ page }) => {
+  await visitWith(page, "#/", dealt(TWO_PAIR, RAGS));
+  await keys(page, "1 2");
+  await expect(page.getByRole("status")).toHaveText("Holding: Jack of spades, Jack of diamonds.");
+  await keys(page, "3 4 Space");
+  await page.getByRole("button", { name: "Collect" }).focus();
+  await keys(page, "Enter");
+  await expect(page.getByRole("button", { name: "Deal" })).toBeFocused();
 });
 
 test("the main button stays in one place", async ({ page }) => {

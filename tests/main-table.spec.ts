@@ -138,6 +138,17 @@ test("a player who goes broke tops up to a legal bet, and keeps their record", a
   expect(await savedProfile(page)).toMatchObject({ purse: { top_ups: 1 }, record: { lifetime: { overall: { hands: 1, bet: 1000 } } } });
 });
 
+test("a lowered bet is said, and a finished hand is never lit at another bet's pay", async ({ page }) => {
+  await visitWith(page, "#/", dealt(TWO_PAIR, RAGS, { chips: 900, bet: 1000 }));
+  await keys(page, "Space");
+  await expect(page.locator(".status")).toContainText("Your bet is lowered to 100.");
+  await visitWith(page, "#/", dealt(TWO_PAIR, RAGS));
+  await keys(page, "1 2 3 4 Space c");
+  await expect(page.locator(".pays .lit")).toHaveText("Two Pair10");
+  await press(page, "1000");
+  await expect(page.locator(".pays .lit")).toHaveCount(0);
+});
+
 test("a seed deals what the native engine deals, on a practice purse that is not saved", async ({ page }) => {
   await visit(page, "#/?seed=abc");
   await expect(page.locator(".purse")).toContainText("Practice");
@@ -162,6 +173,12 @@ test("an unknown address says so and offers the table", async ({ page }) => {
 
 test.describe("in Japanese, by touch, on a phone", () => {
   test.use({ ...PHONE, ...JAPANESE });
+
+  test("the longest name fits", async ({ page }) => {
+    await visitWith(page, "#/", dealt("Ts Js Qs Ks Jk", RAGS));
+    await expect(title(page)).toHaveText("ロイヤルストレートフラッシュ（ジョーカー入り）");
+    await expectTableFits(page);
+  });
 
   test("a hand is played and doubled", async ({ page }) => {
     await visitWith(page, "#/", dealt("7s 7d Jk 8s 9s", "4c Kh 2d 3d 5d"));

@@ -64,3 +64,8 @@ pub fn has_keyboard() -> bool {
 pub fn print() {
     let _ = window().print();
 }
+
+/// Whether some control has the focus.
+pub fn has_focus() -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
+}

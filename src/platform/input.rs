@@ -14,11 +14,14 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 use super::browser;
 
 const GUARD_MS: f64 = 300.0;
+/// How far apart the two taps of a double tap can land.
+const NEAR_PX: i32 = 40;
 const CONTROLS: &str = "a, button, summary, select, input, textarea, [tabindex='0']";
 
 #[derive(Default)]
 struct Input {
-    guarded_until: Cell<f64>,
+    /// When the guard ends, and where the click was that began it.
+    guard: Cell<(f64, i32, i32)>,
     /// The control that the pointer last pressed. It has the focus, but was not reached by Tab.
     pointed: RefCell<Option<Element>>,
     /// Whether the Space that is down belongs to the table.
@@ -40,6 +43,7 @@ pub fn listen() {
     };
     on("pointerdown", Input::point);
     on("click", Input::click);
+    on("change", Input::change);
     on("keydown", Input::key_down);
     on("keyup", Input::key_up);
 }
@@ -59,16 +63,27 @@ impl Input {
         if within(target, ".more summary").is_none() {
             close_menu();
         }
-        if within(target, "[data-guarded]").is_none() {
-            return;
-        }
+        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        let (guarded, (until, x, y)) =
+            (within(target, "[data-guarded]").is_some(), self.guard.get());
+        // A bet or a link may have come to stand where the button was.
+        let near = (click.client_x() - x).abs().max((click.client_y() - y).abs()) <= NEAR_PX;
+        let waits = guarded || near && within(target, ".wager").is_some();
         // A click that a key made has no click count.
-        let by_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
-        if by_pointer && event.time_stamp() < self.guarded_until.get() {
+        if waits && click.detail() > 0 && event.time_stamp() < until {
             event.prevent_default();
             event.stop_propagation();
-        } else {
-            self.guarded_until.set(browser::now() + GUARD_MS);
+        } else if guarded {
+            self.guard.set((browser::now() + GUARD_MS, click.client_x(), click.client_y()));
+        }
+    }
+
+    /// A list chosen from with the pointer would otherwise keep the table's keys.
+    fn change(&self, _: &Event, target: &Element) {
+        if within(target, ".room select").is_some()
+            && self.pointed.borrow().as_ref() == Some(target)
+        {
+            browser::focus(".app > main");
         }
     }
 

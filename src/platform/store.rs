@@ -88,6 +88,11 @@ impl Store {
         self.storage.is_some()
     }
 
+    /// The stored save that this release must leave alone, if there is one.
+    pub fn untouched(&self) -> Option<&str> {
+        self.seen.as_deref().filter(|_| !self.is_shared())
+    }
+
     /// Whether another tab has saved since this one last looked.
     pub fn is_stale(&self) -> bool {
         self.read(SAVE).is_some_and(|text| Some(text) != self.seen)

@@ -14,7 +14,7 @@ use crate::route::{Page, Route};
 use crate::session::Session;
 use crate::study::{advisor::Advisor, record::Record};
 use crate::tables::{self, lobby::Lobby, prizes, seat};
-use crate::text::{games, shell as t};
+use crate::text::{Text, games, shell as t};
 use crate::widgets::controls::{button, link};
 use crate::widgets::{board::board, dialog::dialog};
 
@@ -74,7 +74,7 @@ fn page(ctx: &Ctx) -> Html {
     match ctx.route.page {
         Page::DoubleUp | Page::Machine(_) => match seat::Seat::at(ctx) {
             Ok(seat) => tables::poker::view(ctx, &seat).into(),
-            Err(cause) => unknown(cause).into(),
+            Err(cause) => dead_end(t::BAD_PAYS, cause).into(),
         },
         Page::Lobby => html! { <Lobby ..props /> },
         Page::FreeDraw => tables::free_draw::view(ctx).into(),
@@ -84,7 +84,7 @@ fn page(ctx: &Ctx) -> Html {
         Page::Lab => crate::study::lab::view(ctx),
         Page::Record => html! { <Record ..props /> },
         Page::Prizes => prizes::view(ctx).into(),
-        Page::Unknown => unknown(t::UNKNOWN_CAUSE.into()).into(),
+        Page::Unknown => dead_end(t::UNKNOWN, t::UNKNOWN_CAUSE.into()).into(),
     }
 }
 
@@ -93,8 +93,8 @@ fn message(title: impl Child, text: impl Child, action: El) -> El {
     div("page").add(panel.add(action.class("primary")))
 }
 
-fn unknown(cause: String) -> El {
-    message(t::UNKNOWN, cause, link("button", &Route::to(Page::DoubleUp)).add(t::TO_THE_TABLE))
+fn dead_end(title: Text, cause: String) -> El {
+    message(title, cause, link("button", &Route::to(Page::DoubleUp)).add(t::TO_THE_TABLE))
 }
 
 fn elsewhere(ctx: &Ctx) -> El {

@@ -35,6 +35,7 @@ pub fn notices(ctx: &Ctx, session: &Session, update_ready: bool) -> El {
     let update = (update_ready && between_hands(&ctx.profile, ctx.route.page.table())).then(|| {
         notice(t::UPDATE_READY.into())
             .add(text_button(t::UPDATE, Callback::from(|()| offline::update())))
+            .add(close_button(ctx.ask(Request::DismissUpdate)))
     });
     div("notices").attr("role", "alert").add(trouble).add(update)
 }

@@ -18,6 +18,9 @@ struct Props {
     saved: Rc<Profile>,
     /// The profile before the last import or reset.
     earlier: Option<Rc<Profile>>,
+    /// Whether changes reach storage.
+    lasting: bool,
+    untouched: Option<String>,
 }
 
 enum Step {
@@ -29,11 +32,15 @@ enum Step {
 
 pub fn saves(ctx: &Ctx, session: &Session) -> Html {
     let earlier = session.store.undo().and_then(|text| Profile::from_save(text).ok()).map(Rc::new);
-    html! { <Saves ctx={ctx.clone()} saved={session.saved().clone()} {earlier} /> }
+    let (lasting, untouched) =
+        (session.store.is_shared(), session.store.untouched().map(str::to_owned));
+    let props =
+        Props { ctx: ctx.clone(), saved: session.saved().clone(), earlier, lasting, untouched };
+    html! { <Saves ..props /> }
 }
 
 #[component]
-fn Saves(Props { ctx, saved, earlier }: &Props) -> Html {
+fn Saves(Props { ctx, saved, earlier, lasting, untouched }: &Props) -> Html {
     let step = use_state(|| Step::Choosing(None));
     // The button that was pressed is gone with its step.
     use_effect_with(matches!(*step, Step::Asking(..)), |_| {
@@ -50,9 +57,10 @@ fn Saves(Props { ctx, saved, earlier }: &Props) -> Html {
     match &*step {
         Step::Asking(question, next) => {
             let (replace, done) = (ctx.ask(Request::Replace(next.clone())), go.clone());
+            let replaced = if *lasting { t::REPLACED } else { t::REPLACED_FOR_NOW };
             let confirm = Callback::from(move |()| {
                 replace.emit(());
-                done.emit(Step::Choosing(Some(Ok(t::REPLACED))));
+                done.emit(Step::Choosing(Some(Ok(replaced))));
             });
             let cancel = button(t::CANCEL, go.reform(|()| Step::Choosing(None)));
             let buttons = div("row").add(cancel).add(button(t::REPLACE, confirm).class("danger"));
@@ -67,6 +75,14 @@ fn Saves(Props { ctx, saved, earlier }: &Props) -> Html {
             });
             let buttons = div("row")
                 .add(button(t::EXPORT, export))
+                .add(untouched.clone().map(|text| {
+                    button(
+                        t::EXPORT_STORED,
+                        Callback::from(move |()| {
+                            files::download("tefuda-stored.json", "application/json", &text)
+                        }),
+                    )
+                }))
                 .add(import(go.clone()))
                 .add(
                     button(t::RESET, ask(t::RESET_QUESTION, Rc::new(saved.afresh())))
@@ -80,7 +96,7 @@ fn Saves(Props { ctx, saved, earlier }: &Props) -> Html {
                 Err(cause) => el("p", "error").add(t::REFUSED.with([&cause])),
             });
             div("stack")
-                .add(wrap("p", t::ABOUT))
+                .add(wrap("p", if *lasting { t::ABOUT } else { t::ABOUT_UNSAVED }))
                 .add(buttons)
                 .add(div("").attr("role", "alert").add(outcome))
                 .into()

@@ -128,10 +128,16 @@ fn in_run(ctx: &Ctx, run: &Run) -> El {
     let (next, finish) = (run.odds(), run.finish_chance());
     let finish = if finish.exact { t::FINISH } else { t::FINISH_ESTIMATE }
         .with([&numbers::chance(finish.value)]);
-    let suggestion = match next.too_much(run.pot(), ctx.profile.purse().chips()) {
-        Some(share) => {
-            let shares = [share, next.safe_share()].map(|share| numbers::percent(share, 1));
-            div("verdict wrong").add(wrap("p", t::COLLECT.with([&shares[0], &shares[1]])))
+    let suggestion = match run.caution(ctx.profile.purse()) {
+        Some(caution) => {
+            let shares = [caution.share, caution.justified].map(numbers::chance);
+            let even = caution.justified < 0.01;
+            let why = if even {
+                t::COLLECT_EVEN.into()
+            } else {
+                t::COLLECT.with([&shares[0], &shares[1]])
+            };
+            div("verdict wrong").add(wrap("p", why))
         }
         None => div("verdict right").add(wrap("p", t::PLAY_ON)),
     };

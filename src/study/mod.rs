@@ -6,4 +6,4 @@ pub mod coach;
 pub mod lab;
 mod odds;
 pub mod record;
-mod setup;
+pub mod setup;

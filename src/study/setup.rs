@@ -21,8 +21,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Reads the address. Without a game it is about `default`.
-    pub fn read(route: &Route, default: &'static Game) -> Setup {
+    /// Reads the address. Without a game, the Lab is about the first machine, and the others about the main game.
+    pub fn read(route: &Route) -> Setup {
+        let default =
+            if route.page == Page::Lab { &Game::machines()[0] } else { Game::double_up() };
         let mut fault = None;
         let game = route.get("game").map_or(Some(default), Game::find).unwrap_or_else(|| {
             fault = route.get("game").map(|id| errors::NO_SUCH_GAME.with([&errors::quoted(id)]));
@@ -38,6 +40,11 @@ impl Setup {
         }
         let pays = named_pays(route, game).map(|pays| pays.unwrap_or(game.standard()));
         Setup { game, pays, goal: goal.unwrap_or(offered[0]), fault }
+    }
+
+    /// The pays, or the game's standard ones if they cannot be read.
+    pub fn pays_or_standard(&self) -> PayTable {
+        self.pays.clone().unwrap_or(self.game.standard())
     }
 
     /// The choice of game, which brings back its standard pays and goal.

@@ -28,6 +28,12 @@ pub fn view(ctx: &Ctx) -> El {
     });
     let cards =
         round.map(|round| poker::SENTENCE.with([&names::hand(round.hand())])).unwrap_or_default();
+    let spoken = match (&ctx.last, round) {
+        (Some(tefuda_engine::Action::FreeDraw(Action::Hold(hold))), Some(round)) => {
+            sentences(&[&names::holding(round.hand(), *hold), line])
+        }
+        _ => sentences(&[&cards, &poker::SENTENCE.with([title]), line]),
+    };
     let felt = el("section", "felt split free-draw")
         .attr("data-phase", if round.is_some() { "dealing" } else { "betting" })
         .attr("data-pot", "0")
@@ -36,7 +42,7 @@ pub fn view(ctx: &Ctx) -> El {
         .add(felt::status(title, wrap("p", line)))
         .add(round.map_or_else(face_down, |round| hand(ctx, table, round)))
         .add(controls(ctx, table))
-        .add(announce(sentences(&[&cards, &poker::SENTENCE.with([title]), line])));
+        .add(announce(spoken));
     room(felt, log(ctx, round), ctx.sheet_open)
 }
 

@@ -16,18 +16,20 @@ use crate::ctx::Ctx;
 use crate::markup::{El, div, wrap};
 use crate::platform::sound::Cue;
 use crate::route::Page;
+use crate::study::setup::Setup;
 use crate::text::{Text, numbers, rules, shell as t};
 use crate::widgets::controls::{Hotkey, link};
 use crate::widgets::felt::main_button;
 
-/// The rules of the table in view; on other pages, those of the main game.
+/// The rules of the table in view; on other pages, those of the game that they are about.
 pub fn rules(ctx: &Ctx) -> El {
     match ctx.route.page {
+        Page::DoubleUp => poker::rules(ctx.profile.poker(Game::double_up()).pays()),
         Page::FreeDraw => prose(div("stack"), &rules::FREE_DRAW),
         Page::Blackjack => blackjack::rules(ctx),
         Page::Janken => janken::rules(),
         Page::Machine(_) | Page::Lobby => poker::rules(ctx.profile.machines().pays()),
-        _ => poker::rules(ctx.profile.poker(Game::double_up()).pays()),
+        _ => poker::rules(&Setup::read(&ctx.route).pays_or_standard()),
     }
 }
 

@@ -13,7 +13,7 @@ texts! {
     HIGHER_OR_LOWER = "Higher or Lower", "ハイ＆ロー";
     TAP_FIRST = "Tap the rank of the face-up card, then of each card as it is turned.", "表のカードの数字をタップし、めくられるたびに続けてタップしてください。";
     CARD_SHOWN = "The card shown", "出たカード";
-    UNDO = "Undo", "ひとつ戻す";
+    UNDO = "Undo", "元に戻す";
     BACK = "Back to the hold", "残し方に戻る";
     ONE_DECK = "The odds assume one 52-card deck for each run, in which a card seen does not come again.",
         "確率は、1回の挑戦で52枚のデッキを1組使い、出たカードはもう出ないものとして計算しています。";

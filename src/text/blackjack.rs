@@ -27,7 +27,7 @@ texts! {
     HAND_OF(2) = "Playing hand {0} of {1}.", "{1}ハンド中、{0}つ目の番です。";
     INSURANCE = "Insurance?", "インシュランスは？";
     ABOUT_INSURANCE = "For half your bet, it pays 2:1 if the dealer has Blackjack.",
-        "ベットの半額の保険です。ディーラーがブラックジャックなら配当は2倍。";
+        "ベットの半額の保険です。ディーラーがブラックジャックなら配当は2:1です。";
     INSURANCE_WON(1) = "Insurance pays {0}.", "保険の配当は{0}枚。";
     INSURANCE_LOST(1) = "Insurance of {0} is lost.", "保険の{0}枚は没収。";
 
@@ -87,7 +87,7 @@ texts! {
         "同じ点数の2枚を、同額のベットを足して2つのハンドに分けます（4ハンドまで）。A は1回だけ分けられ、配られるのは1枚ずつです。分けたあとの21はブラックジャックになりません。";
     INSURING = "Insurance", "インシュランス";
     INSURING_TEXT = "When the dealer shows an ace, stake half your bet on the dealer having Blackjack. It pays 2:1.",
-        "ディーラーの表のカードが A のとき、ベットの半額で保険をかけられます。ディーラーがブラックジャックなら、保険の2倍の配当がつきます。";
+        "ディーラーの表のカードが A のとき、ベットの半額で保険をかけられます。ディーラーがブラックジャックなら、保険に2:1の配当がつきます。";
     SURRENDER_TEXT = "Where it is switched on: give up your first two cards, and take half your bet back.",
         "オンにしたテーブルでは、最初の2枚で勝負を降りて、ベットの半額を取り戻せます。";
     KEYS_TEXT = "Space deals. 1 to 5 press the plays in order, and H asks for a hint.", "Space で配り、1〜5 で手を順に選びます。H でヒントです。";

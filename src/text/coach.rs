@@ -23,7 +23,7 @@ texts! {
 
     GOAL = "Goal", "方針";
     GOAL_DOUBLE_UP = "With Double Up", "ダブルアップ込み";
-    GOAL_DOUBLE_UP_ONE = "With one card", "1枚方式込み";
+    GOAL_DOUBLE_UP_ONE = "With one card", "ダブルアップ込み（1枚）";
     GOAL_PAY = "Pay only", "配当のみ";
     GOAL_WIN = "Any win", "勝率重視";
     ABOUT_DOUBLE_UP = "Goal: the most chips, counting that each win can be doubled.", "方針：ダブルアップまで含めて、最も増える残し方。";
@@ -33,8 +33,8 @@ texts! {
     WHY_TIE(2) = "“{0}” and “{1}” are exactly as good: either is right.", "「{0}」と「{1}」はまったくの互角で、どちらも正解です。";
     WHY_DOUBLE(4) = "“{0}” is best: “{1}” pays more on its own, but wins only {3} of the time against {2}, and every win can be doubled.",
         "最善は「{0}」。配当だけなら「{1}」が上ですが、勝率は{2}対{3}で、勝てばダブルアップできます。";
-    WHY_WINS(4) = "“{0}” is best: it wins {2} of the time, against {3} for “{1}”.", "最善は「{0}」。勝率は{2}で、「{1}」の{3}を上回ります。";
-    WHY_LINE(5) = "“{0}” is best: it ends as {2} {3} of the time, against {4} for “{1}”.", "最善は「{0}」。{2}になる確率が{3}あり、「{1}」では{4}です。";
+    WHY_WINS(4) = "“{0}” is best because it wins more often than “{1}”: {2} against {3}.", "最善は「{0}」。勝率は{2}で、「{1}」の{3}を上回ります。";
+    WHY_LINE(5) = "“{0}” is best because it makes {2} more often than “{1}”: {3} against {4}.", "最善は「{0}」。{2}になる確率が{3}あり、「{1}」では{4}です。";
     BEST = "Best", "最善";
     YOURS = "Yours", "あなた";
     WINS(1) = "wins {0}", "勝率 {0}";
@@ -49,8 +49,8 @@ texts! {
     UNIT_BETS = "Average pay for each chip bet.", "数字はベット1枚あたりの平均配当です。";
     UNIT_CHIPS_DOUBLED = "Average chips, doubling to the end.", "数字は、最後までダブルアップした場合の平均枚数です。";
     UNIT_BETS_DOUBLED = "Average for each chip bet, doubling to the end.", "数字は、最後までダブルアップした場合のベット1枚あたりの平均です。";
-    BANKED(1) = "Even the best hold banks it only once in {0} hands.", "最善でも、実際に手にできるのは{0}回に1回です。";
-    BANKED_ESTIMATE(1) = "Even the best hold banks it only about once in {0} hands (estimated).", "最善でも、実際に手にできるのは約{0}回に1回です（推定）。";
+    BANKED(1) = "That is rarely banked: 1 such hand in {0} wins and doubles to the end.", "最善でも、実際に手にできるのは{0}回に1回です。";
+    BANKED_ESTIMATE(1) = "That is rarely banked: about 1 such hand in {0} wins and doubles to the end (estimated).", "最善でも、実際に手にできるのは約{0}回に1回です（推定）。";
 
     WARNING = "Wait: there is a better hold. Change it, or press Draw again.", "もっと良い残し方があります。選び直すか、もう一度「交換する」を押してください。";
     HOLD_THE_BEST = "Hold the best", "最善にする";
@@ -68,6 +68,7 @@ texts! {
     FINISH_ESTIMATE(1) = "The chance of reaching the end from here is about {0} (estimated).", "ここから最後まで続く確率は約{0}です（推定）。";
     COLLECT(2) = "Consider collecting: the pot is {0} of all that you own, and these odds justify {1} at most.",
         "受け取りがおすすめです。賭けるのは全財産の{0}ですが、この勝率に見合うのは{1}までです。";
+    COLLECT_EVEN = "Consider collecting: this guess is no better than the toss of a coin.", "受け取りがおすすめです。この勝負は五分五分です。";
     COLLECT_BRIEF = "Coach: consider collecting.", "コーチ：受け取りがおすすめです。";
     PLAY_ON = "Your purse can bear this guess.", "この勝負は、手持ちに見合っています。";
     RUN_NOTE = "Playing on never lowers the average, but most runs are lost before the end.", "続けても平均は下がりませんが、ほとんどの挑戦は途中で外れます。";

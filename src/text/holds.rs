@@ -68,7 +68,7 @@ fn japanese(name: HoldName) -> String {
                 Target::StraightFlush => ("ストレートフラッシュ", ""),
                 Target::Flush => ("フラッシュ", ""),
                 Target::OpenStraight => ("ストレート", "（両面待ち）"),
-                Target::InsideStraight => ("ストレート", "（1種待ち）"),
+                Target::InsideStraight => ("ストレート", "（ガットショット）"),
                 Target::Straight => ("ストレート", ""),
             };
             format!("{target}狙いの{cards}枚{kind}")
@@ -95,7 +95,7 @@ fn japanese_mistake(kind: MistakeKind) -> &'static str {
         MistakeKind::BrokePayingHand => "配当のつく役を崩した",
         MistakeKind::MissedRoyal => "ロイヤル狙いを見逃した",
         MistakeKind::MissedStraightFlush => "ストレートフラッシュ狙いを見逃した",
-        MistakeKind::ChasedInsideStraight => "1種待ちのストレートを追った",
+        MistakeKind::ChasedInsideStraight => "ガットショットを追った",
         MistakeKind::ThrewPair => "ペアを捨てた",
         MistakeKind::MissedFlush => "フラッシュ狙いを見逃した",
         MistakeKind::MissedStraight => "ストレート狙いを見逃した",

@@ -1,6 +1,6 @@
 //! The names of cards, hands and pay lines.
 
-use tefuda_engine::poker::{Category, Game, Hand, Line};
+use tefuda_engine::poker::{Category, Game, Hand, Hold, Line};
 use tefuda_engine::{Card, Rank, RankSet, Suit};
 
 use super::Text;
@@ -21,6 +21,7 @@ texts! {
     FACE_DOWN = "A face-down card", "裏向きのカード";
     DEALT_AND_HELD(2) = "Dealt: {0}. Held: {1}", "配られたカード：{0}。残したカード：{1}";
     NO_CARDS = "none", "なし";
+    HOLDING(1) = "Holding: {0}.", "残すカード：{0}。";
     COMMA = ", ", "、";
 
     ROYAL = "Royal Flush", "ロイヤルストレートフラッシュ";
@@ -42,10 +43,10 @@ texts! {
     NO_PAIR = "No Pair", "ノーペア";
 
     FOUR_OF(1) = "Four {0}", "{0}のフォーカード";
-    FOUR_OF_SHORT(1) = "Four {0}", "4枚 {0}";
+    FOUR_OF_SHORT(1) = "Four {0}", "{0}×4";
     FIVE_OF(1) = "Five {0}", "{0}のファイブカード";
-    FIVE_OF_SHORT(1) = "Five {0}", "5枚 {0}";
-    DEUCES_SHORT = "Four 2s", "4枚 2";
+    FIVE_OF_SHORT(1) = "Five {0}", "{0}×5";
+    DEUCES_SHORT = "Four 2s", "2×4";
     PLURAL(1) = "{0}s", "{0}";
     ACES = "Aces", "A";
     KINGS = "Kings", "K";
@@ -83,6 +84,16 @@ pub fn cards(cards: &[Card]) -> String {
 
 pub fn hand(hand: Hand) -> String {
     cards(&hand.cards())
+}
+
+/// The cards that `hold` keeps, in words.
+pub fn held(hand: Hand, hold: Hold) -> String {
+    if hold == Hold::NONE { NO_CARDS.into() } else { cards(&hand.held(hold).collect::<Vec<_>>()) }
+}
+
+/// What a screen reader says when a key has changed the hold.
+pub fn holding(hand: Hand, hold: Hold) -> String {
+    HOLDING.with([&held(hand, hold)])
 }
 
 pub fn category(category: Category) -> Text {

@@ -25,6 +25,9 @@ texts! {
     WON_TITLE(1) = "You win {0}", "{0}枚獲得";
     NO_WIN = "No win", "配当なし";
     HANDS_WON(3) = "{0} of {1} hands won, on a bet of {2}.", "{1}ハンド中{0}ハンドが当たり（ベット{2}枚）。";
+    LOWERED(1) = "Your bet is lowered to {0}.", "ベットを{0}枚に下げます。";
+    DEAL_COSTS(1) = "A deal costs {0}.", "1回{0}枚です。";
+    POT_SPOKEN(2) = "The pot is {0}, and {1} if you are right.", "現在{0}枚、当たれば{1}枚。";
     BIG_WIN = "Big win!", "大当たり！";
     HUGE_WIN = "Jackpot!", "ジャックポット！";
 
@@ -40,7 +43,7 @@ texts! {
     HIGH = "High", "ハイ";
     LOW = "Low", "ロー";
     ROUND(1) = "Round {0}", "{0}回目";
-    ROUND_OF(2) = "Round {0} of {1}", "{0}回目 / {1}回";
+    ROUND_OF(2) = "Round {0} of {1}", "{0} / {1}回目";
     LIMIT(1) = "Limit {0}", "上限 {0}枚";
     HIGHER_OR_LOWER(1) = "Is the hidden card higher or lower than the {0}?", "次のカードは{0}より上？ 下？";
     HIGH_OR_LOW = "Is the hidden card high or low?", "伏せたカードはハイ？ ロー？";

@@ -17,8 +17,8 @@ texts! {
     PAYS_NOTE = "A pay includes your bet, so ×1 gives it back.", "配当にはベットが含まれます。×1 はベットがそのまま戻ります。";
 
     DOUBLING = "Double Up", "ダブルアップ";
-    DOUBLING_TEXT = "A win is a pot. Collect it, or stake it on a guess: right doubles it, wrong loses it all. You may collect before any guess, and a pot of 1,500 times your bet is paid at once. The draw alone loses chips slowly; it is Double Up that wins them.",
-        "獲得したチップは、受け取るか、予想に賭けるかを選べます。当たれば2倍、外れると没収です。予想の前ならいつでも受け取れ、ベットの1,500倍に届くと自動で払い出されます。ポーカーだけでは少しずつ減るので、増やす鍵はダブルアップです。";
+    DOUBLING_TEXT = "A win is a pot. Collect it, or stake it on a guess: right doubles it, wrong loses it all. You may collect before any guess, and a pot of 1,500 times your bet is paid at once. The draw alone loses chips; it is Double Up that wins them.",
+        "獲得したチップは、受け取るか、予想に賭けるかを選べます。当たれば2倍、外れると没収です。予想の前ならいつでも受け取れ、ベットの1,500倍に届くと自動で払い出されます。ポーカーだけでは減っていくので、増やす鍵はダブルアップです。";
     TWO_CARDS = "With two cards", "2枚方式";
     TWO_CARDS_TEXT = "Guess whether the hidden card is higher or lower than the one face up; 2 is lowest and ace highest. A tie keeps the pot. One deck serves the whole run, so the cards seen do not come again. After ten rounds the pot is paid.",
         "伏せたカードが表のカードより上か下かを当てます。2が最も小さく、Aが最大です。同じ数字なら引き分けで、枚数はそのまま。1組のデッキを使い続けるので、出たカードはもう出ません。10回続けば払い出されます。";
@@ -34,8 +34,9 @@ texts! {
         "最大100ハンドを、同じベットで同時に遊べます。残したカードは全ハンド共通で、交換するカードはハンドごとに別々にシャッフルした山から引きます。";
 
     KEYS = "Keys", "キー操作";
-    KEYS_TEXT = "1 to 5 hold a card. Space presses the gold button. ↑ and ↓ guess, C collects, and H asks for a hint.",
-        "1〜5 で HOLD、Space で金色のボタン、↑↓ で予想、C で受け取り、H でヒントです。";
+    KEYS_TEXT = "1 to 5 hold a card, and H asks for a hint. Space deals, draws and starts Double Up. ↑ and ↓ guess, and C collects.",
+        "1〜5 で HOLD、H でヒント。Space で配る・交換・ダブルアップ、↑↓ で予想、C で受け取りです。";
+    MACHINE_KEYS_TEXT = "1 to 5 hold a card, and H asks for a hint. Space deals and draws.", "1〜5 で HOLD、H でヒント、Space で配る・交換です。";
     PLAY_CHIPS = "Play chips", "チップについて";
     PLAY_CHIPS_TEXT = "Chips are free, and worth nothing but prizes. If you run out, top up. Every move is saved on this device.",
         "チップは無料で、景品と交換する以外の価値はありません。なくなったら補充できます。操作はすべてこの端末に保存されます。";
@@ -52,9 +53,18 @@ texts! {
 }
 
 pub const STEPS: [Text; 3] = [STEP_BET, STEP_HOLD, STEP_DRAW];
-pub const DOUBLE_UP: [(Text, Text); 3] =
-    [(DOUBLING, DOUBLING_TEXT), (TWO_CARDS, TWO_CARDS_TEXT), (ONE_CARD, ONE_CARD_TEXT)];
-pub const MACHINE: [(Text, Text); 2] = [(COINS, COINS_TEXT), (MANY_HANDS, MANY_HANDS_TEXT)];
-pub const EVERY_TABLE: [(Text, Text); 2] = [(KEYS, KEYS_TEXT), (PLAY_CHIPS, PLAY_CHIPS_TEXT)];
+pub const DOUBLE_UP: [(Text, Text); 5] = [
+    (DOUBLING, DOUBLING_TEXT),
+    (TWO_CARDS, TWO_CARDS_TEXT),
+    (ONE_CARD, ONE_CARD_TEXT),
+    (KEYS, KEYS_TEXT),
+    (PLAY_CHIPS, PLAY_CHIPS_TEXT),
+];
+pub const MACHINE: [(Text, Text); 4] = [
+    (COINS, COINS_TEXT),
+    (MANY_HANDS, MANY_HANDS_TEXT),
+    (KEYS, MACHINE_KEYS_TEXT),
+    (PLAY_CHIPS, PLAY_CHIPS_TEXT),
+];
 pub const FREE_DRAW: [(Text, Text); 3] =
     [(EXCHANGING, EXCHANGING_TEXT), (THE_BOARD, THE_BOARD_TEXT), (RUNNING_OUT, RUNNING_OUT_TEXT)];

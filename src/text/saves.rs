@@ -16,6 +16,9 @@ texts! {
 
     ABOUT = "Your chips, rounds, record and prizes are saved in this browser alone. Export a file to keep them safe, or to take them to another device.",
         "チップ、勝負の続き、戦績、景品は、このブラウザだけに保存されています。ファイルに書き出せば、控えを残したり、別の端末へ移したりできます。";
+    ABOUT_UNSAVED = "This visit's play is not being saved. Export it to a file if you want to keep it.", "今回のプレイは保存されていません。残したいときは、ファイルに書き出してください。";
+    EXPORT_STORED = "Download the stored save", "保存済みのセーブをダウンロード";
+    REPLACED_FOR_NOW = "Replaced for this visit only: storage is unchanged.", "今回のプレイの間だけ置き換えました。保存済みのデータはそのままです。";
     EXPORT = "Export", "書き出す";
     IMPORT = "Import…", "読み込む…";
     RESET = "Reset…", "リセット…";

@@ -24,6 +24,7 @@ texts! {
 
     UNKNOWN = "No such page", "ページが見つかりません";
     UNKNOWN_CAUSE = "There is nothing at this address.", "このアドレスにはページがありません。";
+    BAD_PAYS = "This pay table cannot be read", "配当表を読み取れません";
     TO_THE_TABLE = "Go to the table", "テーブルへ行く";
     ELSEWHERE = "Open in another tab", "別のタブでプレイ中です";
     ELSEWHERE_CAUSE = "Only one tab plays at a time, so that no chip is lost. You can go on here, from just where you were.",

@@ -79,11 +79,9 @@ pub fn minis(cards: &[Card], game: Option<&Game>) -> El {
 
 /// A deal as small cards: those that `hold` keeps, then the others crossed out.
 pub fn played(game: &Game, hand: Hand, hold: Hold) -> El {
-    let kept: Vec<Card> = hand.held(hold).collect();
-    let held = if kept.is_empty() { names::NO_CARDS.into() } else { names::cards(&kept) };
     let cards = hand.held(hold).chain(hand.held(hold.others())).enumerate();
-    let small = |(at, card)| mini(card, game.is_wild(card)).class_if(at >= kept.len(), "thrown");
-    picture(names::DEALT_AND_HELD.with([&names::hand(hand), &held]))
+    let small = |(at, card)| mini(card, game.is_wild(card)).class_if(at >= hold.count(), "thrown");
+    picture(names::DEALT_AND_HELD.with([&names::hand(hand), &names::held(hand, hold)]))
         .class("minis")
         .all(cards.map(small))
 }

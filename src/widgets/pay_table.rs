@@ -22,11 +22,13 @@ pub fn pay_table(name: Text, game: &Game, rows: Vec<Row>) -> El {
         )
         .all(rows.into_iter().map(|row| {
             let (long, short) = (names::line(game, row.line), names::short_line(game, row.line));
+            // A name that would not fit even a desktop is always short.
+            let wordy = long.chars().count() > 20;
             let short = (short != long).then(|| span("short").decorative().add(short));
             el("li", "")
                 .class_if(row.lit, "lit")
                 .attr_if(row.lit, "aria-current", "true")
-                .add(span("name").add(short).add(span("").add(long)))
+                .add(span("name").class_if(wordy, "wordy").add(short).add(span("").add(long)))
                 .add(row.tally.map(|hands| span("tally").add(format!("×{hands}"))))
                 .add(wrap("b", row.figure))
         }))

@@ -58,7 +58,8 @@ fn poker(profile: &Profile, table: &draw::Table, solvers: &Solvers) {
 fn run(run: &Run) {
     assert!(run.pot() < 2 * run.limit() && run.turns().len() <= run.rounds());
     let odds = run.odds();
-    assert!([odds.win(Guess::High), odds.tie(), odds.safe_share()].into_iter().all(is_chance));
+    assert!([odds.win(Guess::High), odds.tie()].into_iter().all(is_chance));
+    assert!(run.caution(tefuda_engine::Purse::default()).is_none_or(|it| is_chance(it.justified)));
     // Earlier in a run the chance is sampled, which is too slow to ask of every input.
     if run.turns().len() >= 5 || run.seen().len() == run.turns().len() {
         assert!(is_chance(run.finish_chance().value));

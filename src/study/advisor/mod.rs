@@ -3,7 +3,7 @@
 mod high_low;
 mod picker;
 
-use tefuda_engine::poker::{Game, Hand, PayTable};
+use tefuda_engine::poker::{Hand, PayTable};
 use tefuda_engine::typed::{self, HandError};
 use tefuda_engine::{Card, Rank};
 use yew::prelude::*;
@@ -27,7 +27,7 @@ pub fn joined(cards: &[Card], gap: &str) -> String {
 
 #[component]
 pub fn Advisor(ctx: &Ctx) -> Html {
-    let setup = Setup::read(&ctx.route, Game::double_up());
+    let setup = Setup::read(&ctx.route);
     let (draft, on_typed) = use_draft(ctx, "hand", tidy_hand);
     let (custom, on_pays) = use_draft(ctx, "pays", str::to_owned);
     // The ranks seen in Higher-or-Lower, and the address at which it began.
@@ -39,11 +39,11 @@ pub fn Advisor(ctx: &Ctx) -> Html {
         cards.as_ref().map_or_else(|_| given.to_owned(), |cards| joined(cards, " "))
     });
     let hand = typed::hand(given, setup.game);
-    let error = hand
-        .as_ref()
-        .err()
-        .filter(|error| !matches!(error, HandError::Count(..5)))
-        .map(errors::hand);
+    // A hand that is only not finished gets a quiet note, not an error at each keystroke.
+    let unfinished =
+        matches!(hand, Err(HandError::Count(..5))) || typed::ends_in_half_a_card(given);
+    let fault = hand.as_ref().err().filter(|_| !given.is_empty()).map(errors::hand);
+    let (hint, error) = if unfinished { (fault, None) } else { (None, fault) };
     let cards = cards.unwrap_or_default();
 
     let (route, game) = (ctx.route.clone(), setup.game);
@@ -94,10 +94,9 @@ pub fn Advisor(ctx: &Ctx) -> Html {
             let question = Question { solver, hand, own: None, stake: None, pick: None };
             div("answer stack").add(next).add(advice(question)).add(setup.goal_segments(ctx))
         }
-        (None, None) => div("waiting stack")
-            .add(wrap("h2", shell::ADVISOR))
-            .add(note(t::ABOUT))
-            .add(note(missing(&cards))),
+        (None, None) => {
+            div("waiting stack").add(wrap("h2", shell::ADVISOR)).add(note(t::ABOUT)).add(note(hint))
+        }
     };
     div("page advisor")
         .class_if(answer.is_some(), "answered")
@@ -107,10 +106,6 @@ pub fn Advisor(ctx: &Ctx) -> Html {
         .add(div("panel result").add(result))
         .add(announce(spoken.map(|best| t::HOLD.with([&best])).unwrap_or_default()))
         .into()
-}
-
-fn missing(cards: &[Card]) -> Option<String> {
-    (1..5).contains(&cards.len()).then(|| errors::hand(&HandError::Count(cards.len())))
 }
 
 /// The game, its pay table, and a field for pays of the player's own.

@@ -15,7 +15,7 @@ mod worth;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use tefuda_engine::poker::{Game, PayTable};
+use tefuda_engine::poker::PayTable;
 use tefuda_engine::solver::Goal;
 use yew::prelude::*;
 
@@ -59,7 +59,7 @@ struct Lab<'a> {
 
 #[component]
 fn LabPage(ctx: &Ctx) -> Html {
-    let setup = Setup::read(&ctx.route, &Game::machines()[0]);
+    let setup = Setup::read(&ctx.route);
     let kept = use_mut_ref(|| Drafts {
         route: Route::to(ctx.route.page),
         form: Form::of(setup.game.standard(), 1),

@@ -7,7 +7,7 @@ use tefuda_engine::Seed;
 use tefuda_engine::coach::Drill;
 pub use tefuda_engine::coach::Topic;
 use tefuda_engine::hold_name::MistakeKind;
-use tefuda_engine::poker::{Game, Hold};
+use tefuda_engine::poker::{Game, Hold, Pay, PayTable};
 use tefuda_engine::solver::Solver;
 use yew::prelude::*;
 
@@ -23,6 +23,7 @@ use crate::widgets::controls::{Hotkey, announce, button, link, note};
 use crate::widgets::felt::{self, main_button, room};
 use crate::widgets::hand::{HandView, face_down};
 use crate::widgets::job::use_job;
+use crate::widgets::pay_table::{Row, pay_table};
 
 fn id(topic: Topic) -> String {
     match topic {
@@ -65,8 +66,8 @@ fn search((drill, solver, seed): &mut Search) -> bool {
 
 #[component]
 fn Drilling(Props { ctx, topic }: &Props) -> Html {
-    let setup = Setup::read(&ctx.route, Game::double_up());
-    let solver = ctx.solvers.get(&setup.pays.unwrap_or(setup.game.standard()), setup.goal);
+    let setup = Setup::read(&ctx.route);
+    let solver = ctx.solvers.get(&setup.pays_or_standard(), setup.goal);
     let shared = use_mut_ref(|| Drill::new(*topic));
     // The number of the deal, and its hold.
     let turn = use_state(|| (0u32, Hold::NONE));
@@ -85,6 +86,9 @@ fn Drilling(Props { ctx, topic }: &Props) -> Html {
             (turn.clone(), solver.clone(), *topic, ctx.send.reform(Request::Sheet));
         move |()| {
             let mut drill = shared.borrow_mut();
+            if drill.hand().is_none() {
+                return;
+            }
             let answering = drill.answer().is_none();
             match (answering, drill.is_done()) {
                 (true, _) => drill.submit(&solver, hold),
@@ -115,20 +119,25 @@ fn Drilling(Props { ctx, topic }: &Props) -> Html {
     let why = button(coach::COACH, ctx.ask(Request::Sheet(!ctx.sheet_open)))
         .class("narrow-only")
         .key_code("KeyH");
-    let main = main_button(label, step).flag("disabled", drill.hand().is_none());
+    let main = main_button(label, step).attr_if(drill.hand().is_none(), "aria-disabled", "true");
     let cards =
         drill.hand().map(|hand| poker::SENTENCE.with([&names::hand(hand)])).unwrap_or_default();
+    let holding = drill
+        .hand()
+        .filter(|_| drill.answer().is_none() && hold != Hold::NONE)
+        .map(|hand| names::holding(hand, hold));
     let felt = el("section", "felt split drill")
         .add(
             div("felt-bar")
                 .add(link("close back", &Route::to(Page::Record)).label(t::TO_RECORD).add("‹"))
                 .add(heading(*topic)),
         )
-        .add(progress(&drill, setup.game))
+        .add(progress(&drill, &solver))
+        .add(pays(solver.table()))
         .add(felt::status(title, wrap("p", line)).class_if(drill.is_done(), "won"))
         .add(hand)
         .add(felt::controls(div(""), Some(why), main))
-        .add(announce(sentences(&[&cards, title.get(), line.get()])));
+        .add(announce(holding.unwrap_or_else(|| sentences(&[&cards, title.get(), line.get()]))));
     let explanation = drill.hand().zip(drill.answer()).map_or_else(
         || note(t::ANSWER_FIRST),
         |(hand, own)| {
@@ -155,12 +164,21 @@ fn heading(topic: Topic) -> El {
     )
 }
 
-fn progress(drill: &Drill, game: &Game) -> El {
+fn pays(pays: &PayTable) -> El {
+    let row =
+        |(&line, pay): (_, &Pay)| Row { line, figure: pay.to_string(), lit: false, tally: None };
+    pay_table(
+        poker::PAY_TABLE,
+        pays.game(),
+        pays.game().lines().iter().zip(pays.pays()).map(row).collect(),
+    )
+}
+
+fn progress(drill: &Drill, solver: &Solver) -> El {
+    let about = holds::WITH_CARDS
+        .with([games::name(solver.table().game()), coach::goal(solver.goal()).get()]);
     let streak = t::IN_A_ROW
         .with([&numbers::count(drill.streak().min(Drill::STREAK)), &numbers::count(Drill::STREAK)]);
     let marks = (0..Drill::STREAK).map(|at| el("i", if at < drill.streak() { "won" } else { "" }));
-    div("run-head")
-        .add(span("").add(games::name(game)))
-        .add(span("").add(streak))
-        .add(div("rounds").all(marks))
+    div("run-head").add(span("").add(about)).add(span("").add(streak)).add(div("rounds").all(marks))
 }

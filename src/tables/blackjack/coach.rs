@@ -19,11 +19,8 @@ pub struct Counsel {
 
 impl Counsel {
     pub fn at(ctx: &Ctx) -> Option<Counsel> {
-        let (showing, stopped) = match last(ctx) {
-            Some(Action::SeeHint) => (true, None),
-            Some(Action::Consider(play)) => (true, Some(play)),
-            _ => (false, None),
-        };
+        let showing = ctx.profile.blackjack().is_advised();
+        let stopped = if let Some(Action::Consider(play)) = last(ctx) { Some(play) } else { None };
         if !showing && !ctx.profile.settings().blackjack_warning {
             return None;
         }

@@ -38,11 +38,7 @@ fn win(action: Action, table: &Table) -> Option<(u8, Chips)> {
 
 /// The celebration of a win that was made on this page, and not merely found there.
 pub fn celebrate(ctx: &Ctx, table: &Table) -> Option<El> {
-    let (tefuda_engine::Action::DoubleUp(action) | tefuda_engine::Action::Machines(action)) =
-        ctx.last.clone()?
-    else {
-        return None;
-    };
+    let action = super::last_action(ctx)?;
     win(action, table)
         .map(|(size, chips)| celebration(&format!("{} {chips}", table.deals()), size, chips))
 }

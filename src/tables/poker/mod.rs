@@ -56,12 +56,34 @@ pub fn view(ctx: &Ctx, seat: &Seat) -> El {
         .add(controls::controls(ctx, seat))
         .add(effects::celebrate(ctx, table))
         .add(announce(spoken));
-    room(felt, coach::panel(ctx, table), ctx.sheet_open)
+    room(felt, coach::panel(ctx, table), ctx.sheet_open).class(suspense(ctx, table))
 }
 
 /// Plays `action` at `table`.
 pub fn act(ctx: &Ctx, table: &Table, action: Action) -> Callback<()> {
     ctx.act(tefuda_engine::Action::at(table, action))
+}
+
+/// The poker action that has just been played on this page, if any.
+fn last_action(ctx: &Ctx) -> Option<Action> {
+    match ctx.last {
+        Some(tefuda_engine::Action::DoubleUp(action) | tefuda_engine::Action::Machines(action)) => {
+            Some(action)
+        }
+        _ => None,
+    }
+}
+
+/// While cards turn that decide which buttons come next, a class that holds those back. Two take
+/// turns, so that each guess starts the wait again.
+fn suspense(ctx: &Ctx, table: &Table) -> &'static str {
+    match (last_action(ctx), table.phase()) {
+        (Some(Action::Draw), Phase::Done { .. }) if table.game().has_double_up() => "turning",
+        (Some(Action::Guess(_)), Phase::Doubling { run, .. }) => {
+            ["turning", "turning-again"][run.turns().len() % 2]
+        }
+        _ => "",
+    }
 }
 
 /// Makes the hold that it is given at `table`.
@@ -84,13 +106,19 @@ fn hands(table: &Table) -> &[Hand] {
 }
 
 fn pays(ctx: &Ctx, table: &Table) -> El {
-    let (pays, hands, stake) = (table.pays(), hands(table), table.stake(ctx.profile.purse()));
+    let (pays, purse) = (table.pays(), ctx.profile.purse());
+    // A finished hand stays lit at what it paid, until the player picks another bet.
+    let (bet, hands) = match (table.phase().play(), table.stake(purse).bet) {
+        (Some(play), _) if table.is_stake_lowered(purse) => (play.bet, hands(table)),
+        (Some(play), next) if next != play.bet => (next, &[][..]),
+        (_, bet) => (bet, hands(table)),
+    };
     let made: Vec<Option<usize>> = hands.iter().map(|&hand| pays.line_for(hand)).collect();
     let rows =
         table.game().lines().iter().zip(pays.pays()).enumerate().map(|(index, (&line, &pay))| {
             let times = made.iter().filter(|&&made| made == Some(index) && pay > Pay::ZERO).count();
             let tally = (times > 0 && hands.len() > 1).then_some(times);
-            Row { line, figure: numbers::whole(pay.on(stake.bet)), lit: times > 0, tally }
+            Row { line, figure: numbers::whole(pay.on(bet)), lit: times > 0, tally }
         });
     pay_table(t::PAY_TABLE, table.game(), rows.collect())
 }

@@ -32,8 +32,5 @@ pub fn rules(pays: &PayTable) -> El {
             el("ul", "examples").all(game.lines().iter().zip(pays.pays()).enumerate().map(example)),
         )
         .add(note(t::PAYS_NOTE));
-    prose(
-        prose(about, if game.has_double_up() { &t::DOUBLE_UP } else { &t::MACHINE }),
-        &t::EVERY_TABLE,
-    )
+    prose(about, if game.has_double_up() { &t::DOUBLE_UP } else { &t::MACHINE })
 }

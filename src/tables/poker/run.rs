@@ -4,9 +4,9 @@ use tefuda_engine::double_up::{End, Kind, Run, Turn, Verdict};
 use tefuda_engine::draw::Table;
 
 use super::controls::doubling;
+use super::status::next_stake;
 use crate::ctx::Ctx;
 use crate::markup::{El, div, el, span, wrap};
-use crate::tables::relief;
 use crate::text::{coach, names, numbers, poker as t, sentences};
 use crate::widgets::card::{self, Entrance, minis};
 use crate::widgets::felt;
@@ -63,21 +63,16 @@ fn status(ctx: &Ctx, table: &Table, run: &Run, turns: &[Turn]) -> (El, String) {
         Some(Verdict::Tied) => t::TIE.get(),
         _ => "",
     };
-    let broke = relief(ctx, table.id()).map(|relief| relief.0).unwrap_or_default();
-    let line = sentences(&[&line, &broke]);
-    let too_much = run.end().is_none()
-        && run.odds().too_much(run.pot(), ctx.profile.purse().chips()).is_some();
-    let advice = too_much.then_some(coach::COLLECT_BRIEF.get());
+    let line = sentences(&[&line, &next_stake(ctx, table)]);
+    let advice = run.caution(ctx.profile.purse()).map(|_| coach::COLLECT_BRIEF.get());
 
     let card =
         run.seen().last().map(|&card| t::SENTENCE.with([&names::card(card)])).unwrap_or_default();
-    let spoken = sentences(&[
-        &card,
-        verdict,
-        &t::SENTENCE.with([&title]),
-        &line,
-        advice.unwrap_or_default(),
-    ]);
+    let heading = match run.end() {
+        None => t::POT_SPOKEN.with([&pot, &numbers::whole(run.pot() * 2)]),
+        Some(_) => t::SENTENCE.with([&title]),
+    };
+    let spoken = sentences(&[&card, verdict, &heading, &line, advice.unwrap_or_default()]);
     let status = felt::status(title, wrap("p", wrap("strong", verdict)).add(" ").add(line))
         .add(el("p", "coach-line narrow-only").add(advice))
         .key(&format!("run {}", turns.len()))

@@ -1,9 +1,9 @@
 //! The hand's name, and the line under it.
 
-use tefuda_engine::draw::{Outcome, Phase};
+use tefuda_engine::draw::{Action, Outcome, Phase, Table};
 use tefuda_engine::poker::{Category, Hand, Pay, PayTable, Shortfall};
 
-use super::Seat;
+use super::{Seat, last_action};
 use crate::ctx::{Ctx, Dialog, Request};
 use crate::markup::{El, wrap};
 use crate::study::coach;
@@ -58,9 +58,9 @@ pub fn status(ctx: &Ctx, seat: &Seat) -> (El, String) {
         }
         _ => (t::WELCOME.into(), t::CHOOSE_BET.into()),
     };
-    let broke = relief(ctx, table.id()).map(|relief| relief.0).unwrap_or_default();
     let (betting, settled) = (table.phase().hand().is_none(), table.phase().play().is_some());
-    let line = sentences(&[if betting && !broke.is_empty() { "" } else { &line }, &broke]);
+    let next = next_stake(ctx, table);
+    let line = sentences(&[if betting && !next.is_empty() { "" } else { &line }, &next]);
     let advice = coach::brief(ctx, table);
     let cards =
         table.phase().hand().map(|hand| t::SENTENCE.with([&names::hand(hand)])).unwrap_or_default();
@@ -70,6 +70,10 @@ pub fn status(ctx: &Ctx, seat: &Seat) -> (El, String) {
         &line,
         advice.as_deref().unwrap_or_default(),
     ]);
+    let spoken = match (last_action(ctx), table.phase()) {
+        (Some(Action::Hold(_)), Phase::Dealing { hand, hold, .. }) => names::holding(*hand, *hold),
+        _ => spoken,
+    };
 
     let help =
         betting.then(|| text_button(t::HOW_TO_PLAY, ctx.ask(Request::Show(Some(Dialog::Rules)))));
@@ -79,6 +83,24 @@ pub fn status(ctx: &Ctx, seat: &Seat) -> (El, String) {
         .class_if(!betting, "reveals")
         .class_if(table.phase().pot() + table.phase().paid() > 0, "won");
     (status, spoken)
+}
+
+/// What the player should know of the next deal's stake: that they cannot cover one, that it is
+/// lowered, or what many hands come to.
+pub fn next_stake(ctx: &Ctx, table: &Table) -> String {
+    let (purse, stake) = (ctx.profile.purse(), table.stake(ctx.profile.purse()));
+    let (total, is_new) = (
+        numbers::whole(stake.total()),
+        table.phase().play().is_none_or(|play| play.bet != stake.bet),
+    );
+    match relief(ctx, table.id()) {
+        Some((broke, _)) => broke,
+        None if table.is_stake_lowered(purse) => t::LOWERED.with([&total]),
+        None if stake.hands > 1 && is_new && !table.phase().is_open() => {
+            t::DEAL_COSTS.with([&total])
+        }
+        None => String::new(),
+    }
 }
 
 /// Why `hand` pays nothing.

@@ -70,6 +70,11 @@ impl Table {
         }
     }
 
+    /// Whether the open decision has had a hint or a warning.
+    pub fn is_advised(&self) -> bool {
+        matches!(&self.state, State::Insuring(decision) | State::Playing(decision) if !decision.counts)
+    }
+
     /// Whether chips are staked. Just then, the dealer also has one card face down.
     pub fn is_open(&self) -> bool {
         matches!(self.phase(), Phase::Insuring | Phase::Playing)

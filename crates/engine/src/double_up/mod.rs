@@ -1,11 +1,13 @@
 //! Double Up: staking a win on higher or lower.
 
+mod caution;
 mod odds;
 mod outlook;
 mod run;
 
 use serde::{Deserialize, Serialize};
 
+pub use caution::Caution;
 pub use odds::Odds;
 pub use outlook::Chance;
 pub use run::{End, Run, Turn, Verdict};

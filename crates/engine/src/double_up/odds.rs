@@ -1,7 +1,7 @@
 //! The exact odds of one guess.
 
 use super::Guess;
-use crate::{Chips, Rank};
+use crate::Rank;
 
 /// Of the cards that can come, how many win each guess and how many tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,31 +67,7 @@ impl Odds {
     }
 
     pub(crate) fn loss(self, guess: Guess) -> f64 {
-        (1.0 - self.win(guess) - self.tie()).max(0.0)
-    }
-
-    /// The largest share of all that a player owns that is worth staking on the likelier side.
-    ///
-    /// Past it, the guess lowers the expected logarithm of their chips: such stakes shrink a
-    /// purse in the long run, however good their average. This is Kelly's criterion, for a stake
-    /// that cannot be divided.
-    pub fn safe_share(self) -> f64 {
-        let (win, loss) = (self.win(self.likelier()), self.loss(self.likelier()));
-        if loss < 1e-9 {
-            return 1.0;
-        }
-        let (mut safe, mut unsafe_) = (0.0f64, 1.0f64);
-        for _ in 0..30 {
-            let share = (safe + unsafe_) / 2.0;
-            let grows = win * (1.0 + share).ln() + loss * (1.0 - share).ln() > 0.0;
-            *if grows { &mut safe } else { &mut unsafe_ } = share;
-        }
-        safe
-    }
-
-    /// The share of all that a player owns that `pot` is, if that is too large for these odds.
-    pub fn too_much(self, pot: Chips, purse: Chips) -> Option<f64> {
-        Some(pot as f64 / (pot as f64 + purse as f64)).filter(|&share| share > self.safe_share())
+        self.share(self.cards - self.tie - if guess == Guess::High { self.high } else { self.low })
     }
 
     fn share(self, cards: u8) -> f64 {

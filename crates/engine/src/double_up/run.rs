@@ -190,7 +190,7 @@ impl Run {
         }
     }
 
-    fn ranks(&self, rounds: usize) -> Vec<Rank> {
+    pub(super) fn ranks(&self, rounds: usize) -> Vec<Rank> {
         self.cards.iter().take(rounds + 1).filter_map(|card| card.rank()).collect()
     }
 }
@@ -270,10 +270,16 @@ mod tests {
 
     #[test]
     fn collecting_is_suggested_when_the_pot_outweighs_the_odds() {
-        let against = |rank| Odds::after(&[Rank::from_letter(rank).unwrap()]).unwrap();
-        assert_eq!(against('2').too_much(1_000_000, 0), None, "a two cannot lose");
-        assert!(against('8').too_much(10, 1_000).is_some(), "an even guess never grows a purse");
-        // 32 wins to 16 losses: (1 + s)²(1 - s) = 1 at the golden section.
-        assert!((against('6').safe_share() - 0.618_034).abs() < 1e-6);
+        let caution = |first: &str, stake, purse| {
+            let cards = format!("{first} 3s 3h 3d 3c 4s 4h 4d 4c 5s 5h");
+            run(Kind::TwoCards, stake, &cards, &[]).caution(crate::Purse::holding(purse))
+        };
+        assert_eq!(caution("2s", 10, 0), None, "a two cannot lose");
+        assert_eq!(caution("8s", 10, 1_000), None, "an even guess leads to better ones");
+        assert!(caution("8s", 2_500, 1_000).is_some());
+        // One win from the limit, only a tie leads on, and an even guess is worth next to nothing.
+        assert!(caution("8s", 8_000, 1_000).unwrap().justified < 0.01);
+        // 32 wins to 16 losses: (1 + s)²(1 − s) = 1 at the golden section; a tie adds nothing there.
+        assert!((caution("6s", 8_000, 0).unwrap().justified - 0.618_034).abs() < 1e-4);
     }
 }

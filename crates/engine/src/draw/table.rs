@@ -103,6 +103,11 @@ impl Table {
             .unwrap_or(Stake { bet: self.bets()[0], hands: 1 })
     }
 
+    /// Whether `purse` has lowered the next stake from the one that the player chose.
+    pub fn is_stake_lowered(&self, purse: Purse) -> bool {
+        self.stake(purse) != self.stake
+    }
+
     /// Where each card of the deck in use is.
     pub fn board(&self) -> Board {
         let jokers = self.game().jokers();

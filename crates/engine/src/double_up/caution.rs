@@ -1,0 +1,75 @@
+//! When a pot is too large a share of what the player owns to stake again.
+//!
+//! Playing on never lowers the average, yet a player who often stakes most of their chips goes
+//! broke. So a guess is judged by the expected logarithm of all that they own, as in Kelly's
+//! criterion. It counts one further guess, made only if that too is worth it: an even guess is
+//! often the price of a good one.
+
+use super::odds::{Odds, left_after};
+use super::{Guess, Kind, Run, wins_needed};
+use crate::{Purse, Rank};
+
+/// A pot that the odds do not justify. Both figures are shares of the purse and the pot together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Caution {
+    pub share: f64,
+    /// The largest share that these odds justify.
+    pub justified: f64,
+}
+
+/// A card that does not lose: its chance, what it multiplies the pot by, and the odds that follow.
+type Branch = (f64, f64, Option<Odds>);
+
+impl Run {
+    /// `Some` if the player would do better in the long run to collect than to guess.
+    pub fn caution(&self, purse: Purse) -> Option<Caution> {
+        let (odds, branches) = (self.odds(), self.branches());
+        let loss = odds.loss(odds.likelier());
+        if self.end().is_some() || loss == 0.0 {
+            return None;
+        }
+        let grows = |share: f64| {
+            let kept = |&(chance, times, next): &Branch| {
+                chance * log_after(1.0 - share, share * times, next)
+            };
+            branches.iter().map(kept).sum::<f64>() + loss * (1.0 - share).ln() > 0.0
+        };
+        let (mut justified, mut too_much) = (0.0, 1.0);
+        for _ in 0..20 {
+            let share = f64::midpoint(justified, too_much);
+            *if grows(share) { &mut justified } else { &mut too_much } = share;
+        }
+        let share = self.pot() as f64 / (self.pot() as f64 + purse.chips() as f64);
+        (share > justified).then_some(Caution { share, justified })
+    }
+
+    fn branches(&self) -> Vec<Branch> {
+        let (odds, seen) = (self.odds(), self.ranks(self.turns().len()));
+        let has_round = self.turns().len() + 1 < self.rounds();
+        let after_win = has_round && wins_needed(self.pot(), self.bet()) > 1;
+        let (Kind::TwoCards, Some(left), Some(&face)) =
+            (self.kind(), left_after(&seen), seen.last())
+        else {
+            return vec![(odds.win(Guess::High), 2.0, after_win.then_some(odds))];
+        };
+        let cards = 52.0 - seen.len() as f64;
+        let safe = Rank::all()
+            .filter(|&rank| rank == face || (rank > face) == (odds.likelier() == Guess::High));
+        safe.map(|rank| {
+            let (times, goes_on) = if rank == face { (1.0, has_round) } else { (2.0, after_win) };
+            let next = Odds::after(&[&seen[..], &[rank]].concat()).filter(|_| goes_on);
+            (f64::from(left[rank.index()]) / cards, times, next)
+        })
+        .collect()
+    }
+}
+
+/// The expected logarithm of `purse` and `pot`, collected or staked on `odds`, whichever is more.
+fn log_after(purse: f64, pot: f64, odds: Option<Odds>) -> f64 {
+    let collected = (purse + pot).ln();
+    odds.map_or(collected, |odds| {
+        let (win, loss) = (odds.win(odds.likelier()), odds.loss(odds.likelier()));
+        collected.max(win * (purse + 2.0 * pot).ln() + odds.tie() * collected + loss * purse.ln())
+    })
+}
