@@ -139,9 +139,12 @@ impl Component for App {
             }
             Msg::AskAgain => return false,
             Msg::Plays(true) => {
-                self.session.refresh();
+                let changed = self.session.refresh() || self.session.turn == Turn::Elsewhere;
                 self.session.turn = Turn::Ours;
-                self.session.enter(&self.route);
+                // Entering again would otherwise clear a hand that ended while the answer was on its way.
+                if changed {
+                    self.session.enter(&self.route);
+                }
                 if matches!(self.route.page, Page::Machine(_)) {
                     self.session.save();
                 }

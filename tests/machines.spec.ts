@@ -87,6 +87,20 @@ test("the game, table, bet and hands are remembered, and none changes in mid-han
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("All American");
 });
 
+test("a hand that ends before this tab's turn is confirmed stays in view", async ({ page }) => {
+  await page.addInitScript(() => {
+    const request = navigator.locks.request.bind(navigator.locks);
+    const answered = new Promise((resolve) => (window.answer = resolve));
+    navigator.locks.request = (name, options, granted) =>
+      answered.then(() => request(name, options, (lock) => ((window.granted = true), granted(lock))));
+  });
+  await visitWith(page, "#/machines/all-american", dealt("9s 9d 4c Kh 2s", STOCK, { id: "jacks-or-better" }));
+  await keys(page, "Space");
+  await page.evaluate("answer()");
+  await page.waitForFunction(() => window.granted);
+  expect(await hand(page)).toBe(STOCK);
+});
+
 test("the deck board opens at a poker table", async ({ page }) => {
   await visit(page, "#/?seed=abc");
   await keys(page, "Space 1 2 Space");

@@ -34,6 +34,13 @@ test("2,000 random clicks, keys, addresses and reloads lose no chip and raise no
   await fixEntropy(page, state);
   await page.addInitScript(() => {
     window.print = () => {};
+    // One step can save twice, and the tally must see the round that ended in between.
+    const setItem = Storage.prototype.setItem;
+    window.saves = [];
+    Storage.prototype.setItem = function (key, text) {
+      if (key === "tefuda:save") window.saves.push(text);
+      setItem.call(this, key, text);
+    };
     // A reset would end the books that the tally keeps.
     addEventListener("click", (event) => event.target.closest?.("dialog .danger") && event.stopPropagation(), true);
   });
@@ -50,16 +57,14 @@ test("2,000 random clicks, keys, addresses and reloads lose no chip and raise no
       const spot = await page.evaluate(aim, [random(), random()]);
       if (spot) await page.mouse.click(spot[0], spot[1]);
     }
-    const { save, shown, hash } = await page.evaluate(() => ({
-      save: localStorage["tefuda:save"],
+    const { saves, shown, hash } = await page.evaluate(() => ({
+      saves: [...window.saves.splice(0), localStorage["tefuda:save"]],
       shown: document.querySelector(".purse small") ? null : Number(document.querySelector("[data-chips]").dataset.chips),
       hash: location.hash,
     }));
-    const { profile } = JSON.parse(save);
-    const chips = tally.chips(profile);
-    if (profile.purse.chips !== chips || (shown ?? chips) !== chips) {
-      expect([profile.purse.chips, shown], `step ${step} at ${hash}`).toEqual([chips, chips]);
-    }
+    const purses = saves.map((save) => JSON.parse(save).profile).map((profile) => [profile.purse.chips, tally.chips(profile)]);
+    const pairs = [...purses, [shown ?? purses.at(-1)[1], purses.at(-1)[1]]];
+    for (const [chips, tallied] of pairs.filter(([chips, tallied]) => chips !== tallied)) expect(chips, `step ${step} at ${hash}`).toBe(tallied);
     visited.add(hash.split("?")[0]);
   }
   expect([...visited]).toEqual(expect.arrayContaining(PAGES.map(([hash]) => hash.split("?")[0])));

@@ -1,7 +1,7 @@
 import { chips, expect, expectAccessible, press, reload, test, visit } from "./support/index.ts";
 import { visitWith } from "./support/saves.ts";
 
-const background = (page, selector: string) => page.locator(selector).first().evaluate((it) => getComputedStyle(it).backgroundImage);
+const background = (page, selector: string) => page.locator(selector).first().evaluate((it) => getComputedStyle(it, it.matches(".felt") ? "::before" : null).backgroundImage);
 
 test("chips buy a back and a felt, which change the look and nothing else", async ({ page }) => {
   await visitWith(page, "#/", (profile) => (profile.purse.chips = 12_500));

@@ -8,7 +8,9 @@ const notice = (page) => page.locator(".notice");
 
 test("a reload in each phase brings back the same table, and the same coming draw", async ({ page }) => {
   await visitWith(page, "#/", dealt(TWO_PAIR, RAGS));
-  const state = async () => [await page.locator(".felt").ariaSnapshot(), await page.locator(".felt").getAttribute("data-pot"), await chips(page)];
+  // The live region tells of the last action, of which a reload has none.
+  const shown = async () => (await page.locator(".felt").ariaSnapshot()).replace(/- status.*/, "");
+  const state = async () => [await shown(), await page.locator(".felt").getAttribute("data-pot"), await chips(page)];
   for (const step of ["1 2 3 4", "Space", "Space", "ArrowUp", "c", "Space"]) {
     await keys(page, step);
     const before = await state();

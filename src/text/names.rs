@@ -43,19 +43,20 @@ texts! {
     NO_PAIR = "No Pair", "ノーペア";
 
     FOUR_OF(1) = "Four {0}", "{0}のフォーカード";
-    FOUR_OF_SHORT(1) = "Four {0}", "{0}×4";
+    FOUR_OF_SHORT(1) = "Four {0}", "4カード {0}";
     FIVE_OF(1) = "Five {0}", "{0}のファイブカード";
-    FIVE_OF_SHORT(1) = "Five {0}", "{0}×5";
-    DEUCES_SHORT = "Four 2s", "2×4";
+    FIVE_OF_SHORT(1) = "Five {0}", "5カード {0}";
+    DEUCES_SHORT = "Four 2s", "フォーデュース";
     PLURAL(1) = "{0}s", "{0}";
     ACES = "Aces", "A";
     KINGS = "Kings", "K";
+    QUEENS = "Queens", "Q";
     JACKS = "Jacks", "J";
     TENS = "Tens", "10";
     OR_BETTER(1) = "{0} or Better", "{0}以上のペア";
     PAIR_OF(1) = "Pair of {0}", "{0}のペア";
-    WITH_KICKER(2) = "{0} + {1}", "{0}＋{1}";
-    RANGE(2) = "{0}–{1}", "{0}〜{1}";
+    WITH_KICKER(2) = "{0} + {1}", "{0}+{1}";
+    RANGE(2) = "{0}–{1}", "{0}–{1}";
     RANKS_COMMA = ", ", "・";
 }
 
@@ -150,6 +151,7 @@ pub fn plural(rank: Rank) -> String {
     match rank {
         Rank::ACE => ACES.into(),
         Rank::KING => KINGS.into(),
+        Rank::QUEEN => QUEENS.into(),
         Rank::JACK => JACKS.into(),
         Rank::TEN => TENS.into(),
         _ => PLURAL.with([rank.label()]),
