@@ -47,7 +47,7 @@ impl Total {
         self.has_ace && self.hard <= 11
     }
 
-    pub fn is_bust(self) -> bool {
+    pub(crate) fn is_bust(self) -> bool {
         self.hard > 21
     }
 

@@ -65,7 +65,7 @@ pub struct Forecaster {
 }
 
 impl Forecaster {
-    pub const MOST_BANKROLL: u32 = 10_000_000;
+    const MOST_BANKROLL: u32 = 10_000_000;
     pub const MOST_HANDS: u32 = 100_000;
 
     /// For `hands` hands, starting with `bankroll` bets.
