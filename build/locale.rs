@@ -35,13 +35,16 @@ pub struct Message {
     pub attributes: BTreeMap<String, Vec<Part>>,
 }
 
+/// Each term that a message may have, as `{ -name }`, with its text.
+pub type Terms<'a> = [(&'a str, &'a str)];
+
 pub struct Locale {
     pub tag: String,
     pub messages: BTreeMap<String, Message>,
 }
 
 impl Locale {
-    pub fn parse(tag: &str, source: &str) -> Result<Locale, String> {
+    pub fn parse(tag: &str, source: &str, terms: &Terms) -> Result<Locale, String> {
         let in_file = |fault: String| format!("locales/{tag}.ftl: {fault}");
         if tag.parse::<LanguageIdentifier>().is_err() {
             return Err(in_file("its name is no language tag, such as fr or pt-BR".to_owned()));
@@ -54,7 +57,8 @@ impl Locale {
         for entry in &resource.body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
-            let message = Message::of(message).map_err(|fault| in_file(format!("{id} {fault}")))?;
+            let message =
+                Message::of(message, terms).map_err(|fault| in_file(format!("{id} {fault}")))?;
             if messages.insert(id.to_owned(), message).is_some() {
                 return Err(in_file(format!("{id} is there twice")));
             }
@@ -77,15 +81,17 @@ impl Locale {
 }
 
 impl Message {
-    fn of(message: &ast::Message<&str>) -> Result<Message, String> {
+    fn of(message: &ast::Message<&str>, terms: &Terms) -> Result<Message, String> {
         let comment = message.comment.iter().flat_map(|comment| &comment.content);
         let declarations =
             comment.filter(|line| line.starts_with('$')).flat_map(|it| it.split(", "));
-        let attributes =
-            message.attributes.iter().map(|it| Ok((it.id.name.to_owned(), parts(&it.value)?)));
+        let attributes = message
+            .attributes
+            .iter()
+            .map(|it| Ok((it.id.name.to_owned(), parts(&it.value, terms)?)));
         Ok(Message {
             declared: declarations.map(declaration).collect::<Result<_, _>>()?,
-            parts: message.value.as_ref().map_or(Ok(Vec::new()), parts)?,
+            parts: message.value.as_ref().map_or(Ok(Vec::new()), |it| parts(it, terms))?,
             attributes: attributes.collect::<Result<_, String>>()?,
         })
     }
@@ -113,22 +119,28 @@ fn declaration(text: &str) -> Result<(String, BlankKind), String> {
     }
 }
 
-fn parts(pattern: &Pattern<&str>) -> Result<Vec<Part>, String> {
+fn parts(pattern: &Pattern<&str>, terms: &Terms) -> Result<Vec<Part>, String> {
     let part = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => Ok(Part::Text((*value).to_owned())),
-        PatternElement::Placeable { expression } => placeable(expression),
+        PatternElement::Placeable { expression } => placeable(expression, terms),
     };
     pattern.elements.iter().map(part).collect()
 }
 
-fn placeable(expression: &Expression<&str>) -> Result<Part, String> {
-    use InlineExpression::{StringLiteral, VariableReference};
+fn placeable(expression: &Expression<&str>, terms: &Terms) -> Result<Part, String> {
+    use InlineExpression::{StringLiteral, TermReference, VariableReference};
 
     match expression {
         Expression::Inline(StringLiteral { value }) => {
             Ok(Part::Text(unescape_unicode_to_string(value).into_owned()))
         }
         Expression::Inline(VariableReference { id }) => Ok(Part::Blank(id.name.to_owned())),
+        Expression::Inline(TermReference { id, attribute: None, arguments: None }) => {
+            let term = terms.iter().find(|(name, _)| *name == id.name);
+            let (_, text) =
+                term.ok_or(format!("has -{}, which site.toml does not give", id.name))?;
+            Ok(Part::Text((*text).to_owned()))
+        }
         Expression::Select { selector: VariableReference { id }, variants: given } => {
             let mut variants = Vec::new();
             let mut default = Vec::new();
@@ -136,15 +148,16 @@ fn placeable(expression: &Expression<&str>) -> Result<Part, String> {
                 let (VariantKey::Identifier { name: key }
                 | VariantKey::NumberLiteral { value: key }) = variant.key;
                 if variant.default {
-                    default = parts(&variant.value)?;
+                    default = parts(&variant.value, terms)?;
                 } else {
-                    variants.push((key.to_owned(), parts(&variant.value)?));
+                    variants.push((key.to_owned(), parts(&variant.value, terms)?));
                 }
             }
             Ok(Part::Choice { blank: id.name.to_owned(), variants, default })
         }
         _ => {
-            Err("has something in braces that is no $blank, \"text\" or choice by a $blank".into())
+            Err("has something in braces that is no $blank, -term, \"text\" or choice by a $blank"
+                .into())
         }
     }
 }

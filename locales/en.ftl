@@ -3,6 +3,7 @@
 ### The comment above a message declares its blanks, in the order in which the code passes them.
 ### A `text` blank is shown as it is. A `count` is written as the language writes numbers, and can
 ### choose a plural form. A blank named `$rank` that chooses a form is one of 23456789TJQKA.
+### The terms `-name` and `-dealer` come from site.toml.
 
 ## The language itself
 
@@ -225,8 +226,8 @@ tonight-wins =
 ## Kon, the dealer. An occasion in kon-lines has two lines or more, and as many as the language
 ## likes. None may urge a player to bet more or to chase a loss.
 
-kon = Kon
-teach-deal = Welcome! I'm Kon. The chips are on the house: press Deal for five cards.
+kon = { -dealer }
+teach-deal = Welcome! I'm { -dealer }. The chips are on the house: press Deal for five cards.
 teach-hold = Tap the cards that you want to keep.
 teach-draw = Tap any others to keep, then press Draw. I'll replace the rest.
 teach-again = That's all there is to it.
@@ -465,7 +466,7 @@ feat-name =
     .double-up-won = Twice as Nice
     .five-rounds = Halfway Up
     .ten-rounds = The Summit
-    .limit-reached = Kon's Empty Tray
+    .limit-reached = { -dealer }'s Empty Tray
     .against-the-odds = Against the Odds
     .win-from-nothing = Out of Thin Air
     .dealt-straight = Gift Wrapped
@@ -534,7 +535,9 @@ rules-keys-text = 1 to 5 hold a card, and H asks for a hint. Space deals, draws 
 rules-pick-keys-text = 1 to 5 hold a card, and H asks for a hint. Space deals, draws and starts each round of Double Up. 1 to 4 pick, and C collects.
 rules-machine-keys-text = 1 to 5 hold a card, and H asks for a hint. Space deals and draws.
 rules-play-chips = Play chips
-rules-play-chips-text = Chips are free, and worth nothing but prizes. If you run out, top up. Every move is saved on this device.
+rules-worth-prizes = Chips are free, and worth nothing but prizes.
+rules-worth-nothing = Chips are free, and worth no money.
+rules-play-chips-text = If you run out, top up. Every move is saved on this device.
 rules-exchanging = Free Draw
 rules-exchanging-text = Practice without chips, on 52 cards. Hold the cards that you want, and exchange the rest as often as you like. Keys 1 to 5 hold, and Space exchanges.
 rules-the-board = The board
@@ -975,7 +978,7 @@ coach-mode-hint = Hint on request
 coach-mode-warn = Warn me first
 coach-mode-review = Review after
 coach-mode-always = Always show
-coach-about-hint = Not sure what to hold? Ask for a hint. In your first 100 hands, Kon also mentions a costly hold after the draw.
+coach-about-hint = Not sure what to hold? Ask for a hint. In your first 100 hands, { -dealer } also mentions a costly hold after the draw.
 coach-about-warn = If you are about to draw with a worse hold, the coach stops you once, so that you can change it.
 coach-about-review = After each draw, the coach tells you whether your hold was the best.
 coach-about-always = Each deal comes with the best hold already made, for fast play.
@@ -1015,7 +1018,7 @@ coach-warning = Wait: there is a better hold. Change it, or press Draw again.
 coach-hold-the-best = Hold the best
 coach-was-best = That was the best hold.
 # $hold: text
-coach-first-choice = Your first choice was { $hold }, and your Record grades that one.
+coach-first-choice = Your first choice was { $hold }, and that is the one graded.
 # $mistake: text
 coach-mistake = You { $mistake }.
 # $chips: text
@@ -1269,7 +1272,8 @@ multiplier-left-sum = Their sum (a blank hand counts 1)
 multiplier-left-money = They are worth
 multiplier-left-bets = In five-coin bets
 multiplier-left-note = That is how much more you win on average, with the best holds, than from a machine with none.
-multiplier-no-card = No card covers multiplier poker: the best hold depends on the multipliers showing. The Advisor answers for any hand and any sum.
+multiplier-no-card = No card covers multiplier poker: the best hold depends on the multipliers showing.
+multiplier-ask-advisor = The Advisor answers for any hand and any sum.
 multiplier-no-risk = Risk does not cover multiplier poker. Each deal's pay depends on the one before, so the plain game's figures do not hold for it.
 deck-plain = No wild cards
 # $jokers: count
@@ -1527,7 +1531,8 @@ record-mistakes-note = A first choice weighs as much as it gave up of your goal,
 # $times: count, $share: text
 record-times-and-share = ×{ $times }, { $share } of the weight
 record-last-hands = Last hands
-record-history-note = Up to 500, from any stretch. Open one to see it in the Advisor.
+record-history-note = Up to 500, from any stretch.
+record-open-one = Open one to see it in the Advisor.
 record-export-csv = Export as CSV
 record-newer = Newer
 record-older = Older
@@ -1566,9 +1571,9 @@ record-answer-first = Choose your hold and check it; then the coach explains.
 ## The prize counter
 
 prize-counter = Prize counter
-prize-about = Trade chips for rooms, outfits for Kon, card backs and felts. They change nothing but the look, and are yours for good.
+prize-about = Trade chips for rooms, outfits for { -dealer }, card backs and felts. They change nothing but the look, and are yours for good.
 prize-rooms = Rooms
-prize-outfits = Outfits for Kon
+prize-outfits = Outfits for { -dealer }
 prize-backs = Card backs
 prize-felts = Felts
 # $price: count
@@ -1611,9 +1616,9 @@ look-name =
 
 save-blocked = This browser blocks storage. You can play, but nothing is saved.
 save-full = Storage is full. You can play on, but it is not being saved.
-save-newer = Your save is from a newer Tefuda, and is left untouched. Until this page is updated, play is not saved.
+save-newer = Your save is from a newer { -name }, and is left untouched. Until this page is updated, play is not saved.
 # $chips: count
-save-refunded = A hand was open at a game or pay table that is no longer here. Its stake of { $chips } is back in your chips.
+save-refunded = A hand was open at a game, pay table or bet that is no longer here. Its stake of { $chips } is back in your chips.
 save-the-save = Your save
 save-the-history = Your list of last hands
 # $what: text, $cause: text
@@ -1623,7 +1628,7 @@ save-left-in-place = { $what } could not be read, nor copied, so it is left as i
 save-download = Download it
 # $number: count
 save-download-damaged = Download unreadable save { $number }
-save-update-ready = A new version of Tefuda is ready.
+save-update-ready = A new version of { -name } is ready.
 save-update = Update now
 save-about = Your chips, rounds, record and prizes are saved in this browser alone. Export a file to keep them safe, or to take them to another device.
 save-about-unsaved = This visit's play is not being saved. Export it to a file if you want to keep it.
@@ -1724,9 +1729,9 @@ error-multiplier-count = The game needs { $needed } multipliers, one for each li
 error-sum = { $hands } hands cannot show that sum. It is from { $hands } to { $most }, with each hand at one of { $each }.
 error-unreadable = The browser could not read it.
 error-save-too-large = It is over 1 MB, which no save is.
-error-foreign = It is not a Tefuda save.
+error-foreign = It is not a save from { -name }.
 error-truncated = It is cut short.
-error-newer = It is from a newer version of Tefuda.
+error-newer = It is from a newer version of { -name }.
 # $part: text
 error-damaged = It is damaged, in the part for { $part }.
 # $line: count, $column: count

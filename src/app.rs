@@ -17,6 +17,7 @@ use crate::platform::sound::Speaker;
 use crate::platform::storage::{self, LocalStorage};
 use crate::platform::{browser, history, offline, taps};
 use crate::shell::Shell;
+use crate::site::SITE;
 use crate::text::{Locale, Text};
 
 #[component]
@@ -66,6 +67,7 @@ impl Runtime {
             });
             let path = browser::path();
             let store = Store::open(Environment {
+                site: &SITE,
                 storage: Box::new(LocalStorage),
                 lock: Box::new(WebLock::new(folder_of(&path), dispatch.clone())),
                 entropy: Box::new(browser::Crypto),

@@ -8,6 +8,7 @@ mod pages;
 mod platform;
 mod poker;
 mod shell;
+mod site;
 mod text;
 
 fn main() {

@@ -35,7 +35,8 @@
   function exportSave() {
     const link = document.createElementNS("http://www.w3.org/1999/xhtml", "a");
     link.setAttribute("href", URL.createObjectURL(new Blob([savedText()], { type: "application/json" })));
-    link.setAttribute("download", "tefuda-save.json");
+    const name = document.querySelector("meta[name=application-name]")?.getAttribute("content") ?? "";
+    link.setAttribute("download", `${name.toLowerCase().replaceAll(" ", "-")}-save.json`);
     link.click();
   }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import those in later rows alone.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["main", "app"],
     &["shell", "pages"],
     &["poker"],
@@ -12,6 +12,7 @@ const LAYERS: [&[&str]; 7] = [
     &["components"],
     &["hooks"],
     &["text", "platform"],
+    &["site"],
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -226,7 +226,7 @@ test("a bad file is refused by its cause, and changes nothing", async ({ page })
   await openSaves(page);
   for (const [content, cause] of [
     [KEPT.slice(0, 900), "cut short"],
-    ["name,chips\n<b>x</b>,5", "not a Tefuda save"],
+    ["name,chips\n<b>x</b>,5", "not a save from Tefuda"],
     [Buffer.alloc(30_000_000), "over 1 MB"],
     [changed((save) => (save.version = SAVE_VERSION + 1)), "newer"],
     [changed(({ profile }) => (profile.double_up.phase.doubling.run.stake = 70)), "in the part for Poker"],

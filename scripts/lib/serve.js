@@ -1,5 +1,6 @@
 // Usage: node serve.js FOLDER PORT. Takes the next port if that one is in use.
 
+import { readSite } from "./site.js";
 import { serveStatic } from "./static-server.js";
 
 const [root, wanted] = process.argv.slice(2);
@@ -11,7 +12,7 @@ if (!/^\d+$/.test(wanted) || Number(wanted) > 65500) {
 for (let port = Number(wanted); ; port += 1) {
   try {
     const { url } = await serveStatic(root, { port });
-    console.log(`Tefuda is at ${url}  (Ctrl+C stops it)`);
+    console.log(`${readSite().name} is at ${url}  (Ctrl+C stops it)`);
     break;
   } catch (error) {
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);

@@ -1,5 +1,6 @@
 //! The solver's answer for one deal.
 
+use tefuda_app::Page;
 use tefuda_engine::coach::Reason;
 use tefuda_engine::poker::{Hand, Hold, PayTable};
 use tefuda_engine::solver::{Goal, HoldValue};
@@ -11,6 +12,7 @@ use super::cited_rule::CitedRule;
 use super::hold_list::HoldList;
 use crate::components::{Modal, TextButton};
 use crate::hooks::use_solvers;
+use crate::site::SITE;
 use crate::text::use_text;
 
 /// How many rows are listed before "All 32 holds".
@@ -92,7 +94,7 @@ pub fn Advice(props: &AdviceProps) -> Html {
                     { text.coach_all_holds() }
                 </TextButton>
             </div>
-            if sum.is_none() {
+            if sum.is_none() && SITE.has_page(Page::Lab) {
                 <CitedRule {pays} {goal} {hand} />
             }
             <Modal

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{Choice, Select};
 use crate::hooks::use_app_state;
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +39,7 @@ pub fn GameSelects(GameSelectsProps { form, on_edit, on_house }: &GameSelectsPro
     let is_multiplier_machine = game.multipliers().is_some() && pays.is_built_in();
     let is_chosen = |other| chosen.is_none() && !is_multiplier_machine && other == game.plain();
     let built_in = GameRules::all().iter().map(|other| {
-        let open = PaysEdit::Open(other.standard());
+        let open = PaysEdit::Open(SITE.terms.game(other).standard());
         Choice::new(text.game_name(other.id()), Some(open), is_chosen(*other))
     });
     let multiplier_machines = PayTable::multiplier_machines().map(|machine| {

@@ -5,6 +5,7 @@ use tefuda_engine::{Look, LookSlot, Prizes, Purse};
 use yew::prelude::*;
 
 use super::{Bar, CardBack, Wall};
+use crate::site::SITE;
 use crate::text::use_text;
 
 /// The name by which the styles know a look. `None` is the one that every player starts with.
@@ -47,7 +48,9 @@ pub struct NextPrizeProps {
 #[component]
 pub fn NextPrize(NextPrizeProps { prizes, purse }: &NextPrizeProps) -> Html {
     let text = use_text();
-    let Some(look) = prizes.next_look() else { return Html::default() };
+    let Some(look) = prizes.next_look().filter(|_| SITE.has_page(Page::Prizes)) else {
+        return Html::default();
+    };
     let name = match look.slot() {
         LookSlot::Back => text.prize_back_named(&text.look_name(look.id())),
         LookSlot::Felt => text.prize_felt_named(&text.look_name(look.id())),

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{CardBack, CardFan};
 use crate::hooks::use_profile;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[component]
@@ -14,9 +15,13 @@ pub fn AlbumPage() -> Html {
     let text = use_text();
     let profile = use_profile();
     let album = profile.album();
-    let shelves =
-        [(text.album_hands(), album.hands()), (text.album_machine_hands(), album.machine_hands())];
-    let feats = |is_luck| Feat::ALL.iter().copied().filter(move |feat| feat.is_luck() == is_luck);
+    let mut shelves = vec![(text.album_hands(), album.hands())];
+    if SITE.has_page(Page::Lobby) {
+        shelves.push((text.album_machine_hands(), album.machine_hands()));
+    }
+    let feats = |is_luck| {
+        Feat::ALL.iter().copied().filter(move |&it| it.is_luck() == is_luck && SITE.has_feat(it))
+    };
     html! {
         <div class="page">
             <div class="page-head">

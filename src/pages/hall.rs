@@ -1,11 +1,13 @@
 //! The Hall: the way to every table.
 
 use tefuda_app::{Mood, Page, Route, daily};
+use tefuda_engine::TableId;
 use tefuda_engine::poker::GameRules;
 use yew::prelude::*;
 
 use crate::components::{CardFan, Dealer, Grades, ThreeHands, grades_of};
 use crate::hooks::use_app_state;
+use crate::site::SITE;
 use crate::text::use_text;
 
 const OTHER_PAGES: [Page; 5] = [Page::Prizes, Page::Album, Page::Advisor, Page::Lab, Page::Record];
@@ -18,10 +20,9 @@ pub fn HallPage() -> Html {
 
     let best_run =
         state.saved.record().lifetime().figures_of(None).map_or(0, |all| all.longest_run);
-    let days = state.saved.daily();
-    let day = state.today.map(|today| daily::day_on_offer(&state.saved, today));
-    let attempt = days.attempt().filter(|attempt| Some(attempt.date()) == day);
-    let streak = state.today.map_or(0, |today| days.streak(today));
+    let is_quest = |game: &&GameRules| {
+        game.table_id() == TableId::Quest && SITE.terms.has_table(TableId::Quest)
+    };
     let fan = |cards: &'static str| html! { <CardFan {cards} /> };
     let tables = [
         (Page::Lobby, fan("Jd Js 2c"), text.hall_machines()),
@@ -40,27 +41,17 @@ pub fn HallPage() -> Html {
                 <span class="button primary">{ text.hall_play() }</span>
                 <Dealer mood={Mood::Glad} />
             </a>
-            <a class="door daily-door" href={link(Page::Daily)}>
-                <h2>{ text.daily() }</h2>
-                <p>{ if streak > 0 { text.hall_streak(streak) } else { text.hall_daily() } }</p>
-                if let Some(day) = day {
-                    <time datetime={day.to_string()}>
-                        <small>{ text.month(day) }</small>
-                        { text.whole(day.day()) }
-                    </time>
-                }
-                <Grades
-                    grades={attempt.map(grades_of).unwrap_or_default()}
-                />
-            </a>
-            for game in GameRules::all().iter().skip(1).filter(|game| !game.is_machine()) {
+            if SITE.has_page(Page::Daily) {
+                <DailyDoor />
+            }
+            for game in GameRules::all().iter().filter(is_quest) {
                 <a class="door table-door" href={Route::to_table(game).to_string()}>
                     { fan("Qs Ks As") }
                     <h2>{ text.game_name(game.id()) }</h2>
                     <p>{ text.hall_quest() }</p>
                 </a>
             }
-            for (page, picture, about) in tables {
+            for (page, picture, about) in tables.into_iter().filter(|(page, ..)| SITE.has_page(*page)) {
                 <a class="door table-door" href={link(page)}>
                     { picture }
                     <h2>{ text.page_name(page) }</h2>
@@ -68,10 +59,35 @@ pub fn HallPage() -> Html {
                 </a>
             }
             <div class="other-doors">
-                for page in OTHER_PAGES {
+                for page in OTHER_PAGES.into_iter().filter(|&page| SITE.has_page(page)) {
                     <a class="button" href={link(page)}>{ text.page_name(page) }</a>
                 }
             </div>
         </nav>
+    }
+}
+
+#[component]
+fn DailyDoor() -> Html {
+    let text = use_text();
+    let state = use_app_state();
+    let days = state.saved.daily();
+    let day = state.today.map(|today| daily::day_on_offer(&state.saved, today));
+    let attempt = days.attempt().filter(|attempt| Some(attempt.date()) == day);
+    let streak = state.today.map_or(0, |today| days.streak(today));
+    html! {
+        <a class="door daily-door" href={Route::to(Page::Daily).to_string()}>
+            <h2>{ text.daily() }</h2>
+            <p>{ if streak > 0 { text.hall_streak(streak) } else { text.hall_daily() } }</p>
+            if let Some(day) = day {
+                <time datetime={day.to_string()}>
+                    <small>{ text.month(day) }</small>
+                    { text.whole(day.day()) }
+                </time>
+            }
+            <Grades
+                grades={attempt.map(grades_of).unwrap_or_default()}
+            />
+        </a>
     }
 }

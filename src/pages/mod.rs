@@ -20,6 +20,7 @@ use yew::prelude::*;
 use crate::components::{Message, Sections, use_deferred};
 use crate::hooks::use_app_state;
 use crate::poker::PokerRules;
+use crate::site::SITE;
 use crate::text::use_text;
 
 /// The page at the browser's address. The first deal does not download what `deferred` shows.
@@ -68,10 +69,13 @@ pub fn CurrentRules() -> Html {
         Page::Lobby => *state.profile().machines().pays(),
         Page::Record if state.drill.is_none() => {
             let saved = Filter::at(&state.route, &state.saved).saved;
-            saved.map_or_else(|| Setup::read(&state.route).pays_or_standard(), |saved| saved.pays)
+            saved.map_or_else(
+                || Setup::read(&state.route, &SITE.terms).pays_or_standard(),
+                |saved| saved.pays,
+            )
         }
         _ => (state.poker_table().map(|table| *table.pays()))
-            .unwrap_or_else(|| Setup::read(&state.route).pays_or_standard()),
+            .unwrap_or_else(|| Setup::read(&state.route, &SITE.terms).pays_or_standard()),
     };
     html! {
         <div class="stack">

@@ -162,13 +162,15 @@ fn Wager(WagerProps { table }: &WagerProps) -> Html {
         Choice::new(label, Command::Poker(action), is_chosen)
             .enabled(table.allows(action, purse).is_ok())
     };
-    let bets = table.bets().map(|bet| choice(bet.to_string(), Action::Bet(bet), bet == stake.bet));
+    let bets: Vec<_> = (table.offered_bets().iter())
+        .map(|&bet| choice(bet.to_string(), Action::Bet(bet), bet == stake.bet))
+        .collect();
     let counts: Vec<_> = (table.hand_counts().iter())
         .map(|&hands| choice(text.hands(hands), Action::Hands(hands), hands == stake.hands))
         .collect();
     html! {
         <div class="wager">
-            <Bets choices={bets.to_vec()} on_choose={&on_choose} />
+            <Bets choices={bets} on_choose={&on_choose} />
             if counts.len() > 1 {
                 <Select<Command>
                     label={text.number_of_hands()}

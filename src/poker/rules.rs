@@ -1,7 +1,7 @@
 //! The rules of a poker game, with an example of each paying hand.
 
 use tefuda_engine::double_up::{Rule, Style};
-use tefuda_engine::poker::PayTable;
+use tefuda_engine::poker::{GameRules, PayTable};
 use yew::prelude::*;
 
 use crate::components::{MiniCards, Sections};
@@ -34,7 +34,7 @@ pub fn PokerRules(PokerRulesProps { pays }: &PokerRulesProps) -> Html {
             (text.rules_keys(), text.rules_machine_keys_text()),
         ],
     };
-    sections.push((text.rules_play_chips(), text.rules_play_chips_text()));
+    sections.push(text.play_chips_section());
     html! {
         <div class="stack">
             <h3>{ text.rules_name(game) }</h3>
@@ -80,8 +80,9 @@ fn doubling_sections(text: &Text, rule: Rule, pays: &PayTable) -> Vec<(String, S
         _ => vec![two_cards, one_card(text.rules_one_card())],
     };
     let keys = (text.rules_keys(), text.rules_keys_text());
-    // That is known of the built-in pays alone.
-    let edge = pays.preset().map(|_| text.rules_doubling_wins()).unwrap_or_default();
+    // That is known of the catalogue's pays alone.
+    let is_known = *pays == GameRules::double_up().standard();
+    let edge = if is_known { text.rules_doubling_wins() } else { String::new() };
     let doubling = text.sentences(&[&text.rules_doubling_text(limit), &edge]);
     [vec![(text.rules_doubling(), doubling)], kinds, vec![keys]].concat()
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{BackLink, Choice, Select};
 use crate::hooks::{use_app_state, use_dispatch, use_solvers};
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 
 #[derive(PartialEq, Properties)]
@@ -32,10 +33,12 @@ pub fn TableBar(TableBarProps { pays, locked }: &TableBarProps) -> Html {
     let is_in_lobby = game.is_machine() || state.saved_game_in_play().is_some();
     html! {
         <div class="felt-bar">
-            if is_in_lobby {
+            if is_in_lobby && SITE.has_page(Page::Lobby) {
                 <BackLink to={state.route.onward(Route::to(Page::Lobby))} label={text.to_lobby()} />
-            } else {
+            } else if SITE.has_page(Page::Hall) {
                 <BackLink to={Route::to(Page::Hall)} label={text.hall()} />
+            } else {
+                <BackLink to={Route::to(Page::DoubleUp)} label={text.poker()} />
             }
             <h1>{ text.game_name(game.id()) }</h1>
             <p class="note">{ text.returns(&text.percent(returns, 2)) }</p>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::components::NextPrize;
 use crate::hooks::use_app_state;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[component]
@@ -21,10 +22,9 @@ pub fn TonightBoard() -> Html {
             for (name, figure) in rows {
                 <p>{ name }<b>{ figure }</b></p>
             }
-            <a href={Route::to(Page::Album).to_string()}>
-                { text.album() }
-                <b>{ text.album_progress(&state.saved.album()) }</b>
-            </a>
+            if let Some(href) = SITE.href(&Route::to(Page::Album)) {
+                <a {href}>{ text.album() }<b>{ text.album_progress(&state.saved.album()) }</b></a>
+            }
             <NextPrize prizes={state.saved.prizes().clone()} purse={state.saved.purse()} />
         </div>
     }

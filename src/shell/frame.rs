@@ -11,6 +11,7 @@ use super::notices::Notices;
 use crate::components::{Button, Message, look_id};
 use crate::hooks::{use_app_state, use_dispatch};
 use crate::platform::{browser, focus, history};
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -88,7 +89,7 @@ fn use_title(state: &State) {
         (None, page, _) => text.page_name(page),
     };
     use_effect_with((name, text.tag()), |(name, language)| {
-        browser::describe_page(&format!("{name} · Tefuda"), language);
+        browser::describe_page(&format!("{name} · {}", SITE.name), language);
     });
 }
 

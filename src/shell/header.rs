@@ -9,6 +9,7 @@ use super::menu::{PageLinks, Tools};
 use super::purse::Purse;
 use crate::hooks::use_dispatch;
 use crate::platform::browser::mark_drawing;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +25,7 @@ pub fn Header(&HeaderProps { page, ref bookmarks }: &HeaderProps) -> Html {
     let open_menu = use_dispatch().with(|_| Command::OpenDialog(Dialog::Menu));
     html! {
         <header class="top">
-            <a class="brand" href={Route::to(Page::DoubleUp).to_string()}>{ "Tefuda" }</a>
+            <a class="brand" href={Route::to(Page::DoubleUp).to_string()}>{ SITE.name }</a>
             <nav><PageLinks current={page} {bookmarks} /></nav>
             <div class="tools">
                 <Tools {page} />

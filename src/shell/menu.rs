@@ -6,6 +6,7 @@ use tefuda_app::{Bookmarks, Command, Dialog, Page};
 use yew::prelude::*;
 
 use crate::hooks::{use_app_state, use_dispatch};
+use crate::site::SITE;
 use crate::text::use_text;
 
 const PAGES: [Page; 5] = [Page::DoubleUp, Page::Hall, Page::Advisor, Page::Lab, Page::Record];
@@ -45,7 +46,7 @@ pub fn PageLinks(&PageLinksProps { current, ref bookmarks }: &PageLinksProps) ->
     // Every other page is reached through the Hall.
     let current = if PAGES.contains(&current) { current } else { Page::Hall };
     html! {
-        for page in PAGES {
+        for page in PAGES.into_iter().filter(|&page| SITE.has_page(page)) {
             <a
                 class="tab"
                 href={bookmarks.route_to(page).to_string()}

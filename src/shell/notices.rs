@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::components::{CloseButton, TextButton};
 use crate::hooks::use_dispatch;
 use crate::platform::{files, offline};
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +26,7 @@ pub fn Notices(NoticesProps { trouble, offers_update }: &NoticesProps) -> Html {
                     <p>{ describe(&text, trouble) }</p>
                     if let Trouble::Damaged { text: damaged, .. } = trouble.clone() {
                         <TextButton
-                            onclick={move |()| files::download("tefuda-damaged.json", "application/json", &damaged)}
+                            onclick={move |()| files::download(&SITE.file_name("damaged.json"), "application/json", &damaged)}
                         >
                             { text.save_download() }
                         </TextButton>

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::components::{Button, DataRow, DataTable};
 use crate::hooks::{use_app_state, use_dispatch};
 use crate::platform::{files, focus};
+use crate::site::SITE;
 use crate::text::use_text;
 
 const JSON: &str = "application/json";
@@ -62,8 +63,9 @@ fn Choosing(ChoosingProps { outcome, on_step }: &ChoosingProps) -> Html {
     let ask =
         |source, next: Rc<Profile>| on_step.reform(move |()| Step::Asking(source, next.clone()));
     let saved = state.saved.clone();
-    let export = move |()| files::download("tefuda-save.json", JSON, &saved.to_export());
-    let download = |name, kept: Rc<str>| move |()| files::download(name, JSON, &kept);
+    let export = move |()| files::download(&SITE.file_name("save.json"), JSON, &saved.to_export());
+    let download =
+        |name, kept: Rc<str>| move |()| files::download(&SITE.file_name(name), JSON, &kept);
     let outcome = outcome.as_ref().map(|outcome| match outcome {
         Outcome::Confirmed => match state.replacement {
             Some(Replacement::Saved) => ("good", text.save_replaced()),
@@ -80,7 +82,7 @@ fn Choosing(ChoosingProps { outcome, on_step }: &ChoosingProps) -> Html {
             <div class="row">
                 <Button onclick={export}>{ text.save_export() }</Button>
                 if let Some(stored) = status.untouched.clone() {
-                    <Button onclick={download("tefuda-stored.json", stored)}>
+                    <Button onclick={download("stored.json", stored)}>
                         { text.save_export_stored() }
                     </Button>
                 }
@@ -106,7 +108,7 @@ fn Choosing(ChoosingProps { outcome, on_step }: &ChoosingProps) -> Html {
                 }
             }
             for (index, damaged) in state.kept.unreadable.iter().enumerate() {
-                <Button onclick={download("tefuda-damaged.json", damaged.clone())}>
+                <Button onclick={download("damaged.json", damaged.clone())}>
                     { text.save_download_damaged(index + 1) }
                 </Button>
             }
@@ -123,12 +125,12 @@ struct ImportButtonProps {
 fn ImportButton(ImportButtonProps { on_step }: &ImportButtonProps) -> Html {
     let text = use_text();
     let reader = use_mut_ref(|| None);
-    let on_read =
-        on_step.reform(|bytes: Option<Vec<u8>>| match bytes.as_deref().map(Profile::open) {
-            Some(Ok(opened)) => Step::Asking(Source::Import, Rc::new(opened.profile)),
-            Some(Err(error)) => Step::Choosing(Some(Outcome::Refused(error))),
-            None => Step::Choosing(Some(Outcome::Unreadable)),
-        });
+    let open = |bytes: Vec<u8>| Profile::open(&bytes, &SITE.terms);
+    let on_read = on_step.reform(move |bytes: Option<Vec<u8>>| match bytes.map(open) {
+        Some(Ok(opened)) => Step::Asking(Source::Import, Rc::new(opened.profile)),
+        Some(Err(error)) => Step::Choosing(Some(Outcome::Refused(error))),
+        None => Step::Choosing(Some(Outcome::Unreadable)),
+    });
     let onchange = move |event: Event| {
         // One byte past the limit is enough to refuse a file of any size.
         let most = Profile::LARGEST_SAVE + 1;

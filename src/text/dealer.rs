@@ -1,10 +1,11 @@
 //! The dealer's own lines.
 
 use tefuda_app::{AlbumNews, Mood, Remark, State};
+use tefuda_engine::Relief;
 use tefuda_engine::poker::GameRules;
-use tefuda_engine::{Purse, Relief};
 
 use super::Text;
+use crate::site::SITE;
 
 /// How much the dealer's box holds on a phone, by [`width`].
 const BOX_WIDTH: usize = 86;
@@ -73,7 +74,7 @@ impl Text {
     /// What to say to a player who cannot cover the table's smallest bet.
     pub fn relief(&self, relief: Relief) -> String {
         match relief {
-            Relief::TopUp => self.broke(Purse::START),
+            Relief::TopUp => self.broke(SITE.terms.purse()),
             Relief::OpenRound(_) => self.broke_but_open(),
         }
     }

@@ -10,6 +10,7 @@ use tefuda_engine::solver::Goal;
 use tefuda_engine::{Chips, Date, Look, NamedTable};
 
 use super::Text;
+use crate::site::SITE;
 
 impl Text {
     pub fn page_name(&self, page: Page) -> String {
@@ -114,6 +115,13 @@ impl Text {
     pub fn album_progress(&self, album: &Album) -> String {
         let hands = album.hands();
         self.album_hands_made(hands.iter().filter(|(_, made)| made.is_some()).count(), hands.len())
+    }
+
+    /// The heading and the text with which the rules of a table for chips end.
+    pub fn play_chips_section(&self) -> (String, String) {
+        let has_prizes = SITE.has_page(Page::Prizes);
+        let worth = if has_prizes { self.rules_worth_prizes() } else { self.rules_worth_nothing() };
+        (self.rules_play_chips(), self.sentences(&[&worth, &self.rules_play_chips_text()]))
     }
 
     /// Chips won, as `+100`.

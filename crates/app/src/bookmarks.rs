@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tefuda_engine::poker::Terms;
+
 use crate::links::SETUP;
 use crate::setup::named_game;
 use crate::{Page, Route, Setup, watch};
@@ -37,8 +39,9 @@ impl Bookmarks {
 
 /// `route` with only the parameters that are lasting choices, if its page has any.
 pub(crate) fn choices_at(route: &Route) -> Option<Route> {
+    // An address is as sound on any terms as on the standard ones.
     let is_sound = || {
-        let Setup { game, pays, error, .. } = Setup::read(route);
+        let Setup { game, pays, error, .. } = Setup::read(route, &Terms::STANDARD);
         pays.is_ok() && error.is_none() && named_game(route, &game).is_ok()
     };
     let (setup, names): (&[&str], &[&str]) = match route.page {

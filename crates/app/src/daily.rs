@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use tefuda_engine::daily::{Attempt, Grade};
+use tefuda_engine::poker::Terms;
 use tefuda_engine::{Date, Profile};
 
 use crate::{Page, Route, State};
@@ -40,11 +41,14 @@ impl Daily {
         if date > today {
             return Err(DayError::NotYet(date));
         }
-        Ok(Daily { counts: saved.daily().counts(date, today), ..Daily::practice(date) })
+        Ok(Daily {
+            counts: saved.daily().counts(date, today),
+            ..Daily::practice(date, saved.terms())
+        })
     }
 
-    pub(crate) fn practice(date: Date) -> Daily {
-        Daily { counts: false, unsaved: Rc::new(Attempt::new(date)) }
+    pub(crate) fn practice(date: Date, terms: &'static Terms) -> Daily {
+        Daily { counts: false, unsaved: Rc::new(Attempt::new(date, terms)) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tefuda_engine::coach::{self, Solvers, Topic};
 use tefuda_engine::hold_name::MistakeKind;
 use tefuda_engine::multiplier::Solution;
-use tefuda_engine::poker::{GameRules, Hand, Hold, PayTable};
+use tefuda_engine::poker::{GameRules, Hand, Hold, PayTable, Terms};
 use tefuda_engine::solver::Goal;
 use tefuda_engine::{NamedTable, Profile, Seed};
 
@@ -27,7 +27,7 @@ pub fn route(profile: &Profile, game: Option<&'static GameRules>, topic: Topic) 
     let mut played =
         entries.filter(|entry| game.is_none_or(|game| *game == entry.pays.rules().plain()));
     let mistaken = played.clone().find(|entry| entry.mistake.map(Topic::Mistake) == Some(topic));
-    let standard = game.unwrap_or(GameRules::double_up()).standard();
+    let standard = profile.terms().game(game.unwrap_or(GameRules::double_up())).standard();
     let pays = mistaken.or(played.next()).map_or(standard, |entry| entry.pays);
     let goal = mistaken.map_or(profile.settings().goal_for(pays.rules()), |entry| entry.goal);
     route_at(&pays, goal, topic)
@@ -59,11 +59,15 @@ pub struct Drill {
 
 impl Drill {
     /// The drill that `route` asks for, if any.
-    pub(crate) fn at(route: &Route, seed: impl FnOnce() -> Option<Seed>) -> Option<Drill> {
+    pub(crate) fn at(
+        route: &Route,
+        terms: &'static Terms,
+        seed: impl FnOnce() -> Option<Seed>,
+    ) -> Option<Drill> {
         let wanted = route.get("drill").filter(|_| route.page == Page::Record)?;
         let mistakes = MistakeKind::ALL.into_iter().map(Topic::Mistake);
         let topic = mistakes.chain([Topic::CloseDecisions]).find(|&topic| id(topic) == wanted)?;
-        let setup = Setup::read(route);
+        let setup = Setup::read(route, terms);
         Some(Drill {
             topic,
             error: setup.pays.clone().err().or(named_game(route, &setup.game).err()),

@@ -2,6 +2,8 @@
 
 use tefuda_engine::{Date, Seed};
 
+use crate::Site;
+
 /// Storage is blocked, or full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StorageError;
@@ -45,6 +47,7 @@ pub trait Clock {
 }
 
 pub struct Environment {
+    pub site: &'static Site,
     /// The path of the page's URL. Each folder has a save of its own.
     pub path: String,
     pub storage: Box<dyn Storage>,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tefuda_engine::poker::{GameRules, PayTable};
+use tefuda_engine::poker::{GameRules, PayTable, Terms};
 use tefuda_engine::{Action, NamedTable, Profile, Relief, Seed, TableId, blackjack, draw};
 
 use crate::setup::{named_game, named_pays};
@@ -13,12 +13,12 @@ use crate::{AddressError, Command, Page, Route, State};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Practice {
     /// The parameters that it began with.
-    terms: Route,
+    parameters: Route,
     pub profile: Rc<Profile>,
 }
 
 /// The parameters that make `route` a practice. The lobby of seeded play is part of it.
-fn practice_terms(route: &Route) -> Route {
+fn practice_parameters(route: &Route) -> Route {
     let names: &[&str] = match route.page {
         Page::DoubleUp | Page::Machine(_) if has_own_multipliers(route) => {
             &["seed", "pays", "lines", "jokers", "wild", "table", "play", "multipliers", "name"]
@@ -34,23 +34,25 @@ fn practice_terms(route: &Route) -> Route {
 }
 
 fn has_own_multipliers(route: &Route) -> bool {
-    let pays = || Request::at(route)?.pays.ok()?;
+    // No terms change a machine.
+    let pays = || Request::at(route, &Terms::STANDARD)?.pays.ok()?;
     route.get("multipliers").is_some() && pays().is_some_and(|pays| !pays.is_built_in())
 }
 
 impl Practice {
     /// A new practice with the settings of `saved`, if `route` asks for one.
     pub fn start(route: &Route, saved: &Profile) -> Option<Practice> {
-        let terms = practice_terms(route);
-        (terms != Route::default()).then(|| Practice { terms, profile: Rc::new(saved.afresh()) })
+        let parameters = practice_parameters(route);
+        (parameters != Route::default())
+            .then(|| Practice { parameters, profile: Rc::new(saved.afresh()) })
     }
 
     pub fn is_at(&self, route: &Route) -> bool {
-        practice_terms(route) == self.terms
+        practice_parameters(route) == self.parameters
     }
 
     pub fn seed(&self) -> Option<Seed> {
-        self.terms.get("seed").map(Seed::from_text)
+        self.parameters.get("seed").map(Seed::from_text)
     }
 }
 
@@ -63,18 +65,18 @@ pub(crate) struct Request {
 
 impl Request {
     /// `None` on a page without a poker table. The page's own game stands for one that is unknown.
-    pub fn at(route: &Route) -> Option<Request> {
-        let default = route.page.game()?;
+    pub fn at(route: &Route, terms: &'static Terms) -> Option<Request> {
+        let default = terms.game(route.page.game()?);
         if route.page == Page::Daily {
-            return Some(Request { game: *default, pays: Ok(None) });
+            return Some(Request { game: default, pays: Ok(None) });
         }
-        Some(match named_game(route, default) {
+        Some(match named_game(route, &default).map(|game| terms.game(&game)) {
             // Whether a multiplier machine is built in depends on its pays, so they are never left open.
             Ok(game) => {
                 let standard = game.multipliers().map(|_| game.standard());
                 Request { game, pays: named_pays(route, &game).map(|pays| pays.or(standard)) }
             }
-            Err(error) => Request { game: *default, pays: Err(error) },
+            Err(error) => Request { game: default, pays: Err(error) },
         })
     }
 }

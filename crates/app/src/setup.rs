@@ -2,7 +2,7 @@
 
 use tefuda_engine::double_up::Style;
 use tefuda_engine::poker::{
-    GameRules, MultiplierError, Multipliers, PayTable, RulesError, WildCards,
+    GameRules, MultiplierError, Multipliers, PayTable, RulesError, Terms, WildCards,
 };
 use tefuda_engine::solver::Goal;
 use tefuda_engine::typed::{self, ReadError};
@@ -36,13 +36,13 @@ pub struct Setup {
 
 impl Setup {
     /// Without a game, the Lab is about the first machine, and the others about the main game.
-    pub fn read(route: &Route) -> Setup {
+    pub fn read(route: &Route, terms: &'static Terms) -> Setup {
         let default_game = match route.page {
             Page::Lab => GameRules::first_machine(),
             _ => GameRules::double_up(),
         };
         let named_game = plain_game(route, default_game);
-        let plain = named_game.clone().unwrap_or(*default_game);
+        let plain = terms.game(named_game.as_ref().unwrap_or(default_game));
         // A list that cannot be read leaves the usual multipliers, and is the form's to report.
         let multiplied = with_multipliers(route, &plain);
         let game = multiplied.clone().unwrap_or_else(|_| {

@@ -13,7 +13,8 @@ use crate::lab::Lab;
 use crate::seat::{Practice, Request};
 use crate::watch::Watch;
 use crate::{
-    AlbumNews, Bookmarks, Kept, Page, Remark, Replacement, Route, SaveStatus, Timeline, Tonight,
+    AlbumNews, Bookmarks, Kept, Page, Remark, Replacement, Route, SaveStatus, Site, Timeline,
+    Tonight,
 };
 
 /// The dialogs of the shell.
@@ -66,6 +67,7 @@ pub enum TabRole {
 /// Only [`Store::update`](crate::Store::update) changes it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
+    pub site: &'static Site,
     pub route: Route,
     /// How many addresses the browser has arrived at.
     pub arrivals: u32,

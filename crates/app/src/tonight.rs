@@ -6,7 +6,7 @@ use tefuda_engine::double_up::Run;
 use tefuda_engine::draw::Action;
 use tefuda_engine::poker::Line;
 
-use crate::State;
+use crate::{Page, State};
 
 /// Since the page was opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl State {
         let old = before.saved.album();
         let new = self.saved.album();
         self.album_news = None;
-        if old != new {
+        if old != new && self.site.has_page(Page::Album) {
             let mut hands = new.hands().into_iter().zip(old.hands());
             let hand = hands
                 .find_map(|((line, now), (_, then))| now.filter(|_| then.is_none()).map(|_| line));

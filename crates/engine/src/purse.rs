@@ -28,7 +28,7 @@ pub enum Refusal {
 }
 
 impl Purse {
-    /// What a new purse holds, and what a top-up brings it back to.
+    /// What a new purse holds, and what a top-up brings it back to, on the standard terms.
     pub const START: Chips = 1_000;
     /// The most that a purse holds: the largest round number that JavaScript reads exactly.
     pub const MOST: Chips = 9_000_000_000_000_000;
@@ -57,8 +57,8 @@ impl Purse {
         self.chips = self.chips.saturating_add(chips).min(Purse::MOST);
     }
 
-    pub(crate) fn top_up(&mut self) {
-        self.chips = self.chips.max(Purse::START);
+    pub(crate) fn top_up(&mut self, chips: Chips) {
+        self.chips = self.chips.max(chips.min(Purse::MOST));
         self.top_ups = self.top_ups.saturating_add(1);
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tefuda_engine::album::{Earned, Feat, FirstMade};
 use tefuda_engine::double_up::Guess::{self, High, Low};
 use tefuda_engine::draw::Action::{Choose, Collect, DoubleUp, Draw, Hint};
-use tefuda_engine::poker::{GameRules, Hand, Hold, Pay};
+use tefuda_engine::poker::{GameRules, Hand, Hold, Pay, Terms};
 use tefuda_engine::{
     Action, CoachMode, Damage, Date, Look, Profile, Seed, blackjack, draw, janken,
 };
@@ -367,7 +367,7 @@ fn unknown_entries_are_kept_and_impossible_ones_are_damage() {
     let open = |entries: &Value| {
         let mut save: Value = serde_json::from_str(&Profile::default().to_save()).unwrap();
         save["profile"]["album"] = json!([entries, u32::MAX]);
-        Profile::open(save.to_string().as_bytes()).map(|opened| opened.profile)
+        Profile::open(save.to_string().as_bytes(), &Terms::STANDARD).map(|opened| opened.profile)
     };
     let later = json!([["moon-shot", null, "2030-01-01"], ["spade_royal", JUNK, null]]);
     let mut player = Player::new("album");

@@ -9,7 +9,7 @@ use tefuda_engine::daily::{Attempt, Grade, HANDS};
 use tefuda_engine::double_up::{Guess, Kind, Style};
 use tefuda_engine::draw::Action::{Collect, Deal, DoubleUp, Draw};
 use tefuda_engine::draw::{self, Phase};
-use tefuda_engine::poker::{GameRules, Hold};
+use tefuda_engine::poker::{GameRules, Hold, Terms};
 use tefuda_engine::solver::{Goal, Holds};
 use tefuda_engine::{Action, CoachMode, Damage, Date, Profile, Refusal, Seed};
 
@@ -87,7 +87,7 @@ impl Visitor {
 
 /// Each deal, its draw, and the first two cards of its run if it won one.
 fn cards(date: Date, choose: fn(&Holds) -> Hold) -> Vec<(String, String, Option<String>)> {
-    let mut attempt = Attempt::new(date);
+    let mut attempt = Attempt::new(date, &Terms::STANDARD);
     let round = |_| {
         practise(&mut attempt, &[Deal]);
         let hold = choose(&holds(&attempt));
@@ -158,7 +158,7 @@ fn no_hold_changes_a_later_deal_or_run() {
 fn a_hold_is_graded_at_its_draw_as_best_within_3_percent_or_missed() {
     let mut seen = Vec::new();
     for (day, hold) in (1..=31).flat_map(|day| Hold::every().map(move |hold| (day, hold))) {
-        let mut attempt = Attempt::new(december(day));
+        let mut attempt = Attempt::new(december(day), &Terms::STANDARD);
         practise(&mut attempt, &[Deal, draw::Action::Hold(hold)]);
         assert_eq!(attempt.hands(), []);
         let holds = holds(&attempt);
@@ -333,7 +333,9 @@ fn setting_the_clock_back_pays_nothing_twice() {
 fn open_with(daily: Value) -> Result<Profile, Option<Damage>> {
     let mut save: Value = serde_json::from_str(&Profile::default().to_save()).unwrap();
     save["profile"]["daily"] = daily;
-    Profile::open(save.to_string().as_bytes()).map(|it| it.profile).map_err(|error| error.damage)
+    Profile::open(save.to_string().as_bytes(), &Terms::STANDARD)
+        .map(|it| it.profile)
+        .map_err(|error| error.damage)
 }
 
 #[test]

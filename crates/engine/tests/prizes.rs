@@ -4,6 +4,7 @@ mod player;
 
 use player::Player;
 use serde_json::{Value, json};
+use tefuda_engine::poker::Terms;
 use tefuda_engine::{Action, Damage, Look, LookSlot, Profile, Purse, Refusal, Seed};
 
 fn refusal(player: &mut Player, action: Action) -> Refusal {
@@ -62,7 +63,7 @@ fn only_an_owned_look_is_worn_and_only_in_its_slot() {
         let mut save: Value = serde_json::from_str(&player.profile.to_save()).unwrap();
         assert_eq!(save["profile"]["prizes"]["owned"], json!(["garden-room"]));
         save["profile"]["prizes"][field] = json!(look.id());
-        let error = Profile::open(save.to_string().as_bytes()).unwrap_err();
+        let error = Profile::open(save.to_string().as_bytes(), &Terms::STANDARD).unwrap_err();
         assert_eq!(error.damage, Some(Damage::Prizes));
     }
 }

@@ -38,7 +38,7 @@ fn a_table_follows_its_game() {
     for game in GameRules::all() {
         let table = profile.table_of(game);
         assert_eq!(table.id(), game.table_id());
-        assert_eq!(table.bets(), game.stakes().bets());
+        assert_eq!(table.offered_bets(), game.stakes().bets());
         assert_eq!(table.hand_counts(), game.stakes().hand_counts());
         assert_eq!(table.stake(profile.purse()).bet, game.stakes().first_bet());
     }

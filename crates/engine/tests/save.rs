@@ -6,7 +6,7 @@ mod player;
 use plain::random::Random;
 use player::Player;
 use serde_json::{Value, json};
-use tefuda_engine::poker::{GameRules, WildCards};
+use tefuda_engine::poker::{GameRules, Terms, WildCards};
 use tefuda_engine::{Action, Damage, NamedTable, Profile, SaveError, TableId};
 
 /// Exported from the page, with a round open at every table. It must open in every release.
@@ -32,7 +32,7 @@ fn the_kept_save_of_version_1_opens_whole() {
 #[test]
 fn the_kept_save_of_version_2_opens_whole() {
     let kept: Value = serde_json::from_str(KEPT_2).unwrap();
-    let opened = Profile::open(KEPT_2.as_bytes()).unwrap();
+    let opened = Profile::open(KEPT_2.as_bytes(), &Terms::STANDARD).unwrap();
     assert_eq!((&kept["version"], opened.refunded), (&json!(2), 0));
     assert_eq!(serde_json::from_str::<Value>(&opened.profile.to_export()).unwrap(), kept);
 }
@@ -133,7 +133,7 @@ fn damage_is_placed_without_words() {
         let mut save = kept();
         *save.pointer_mut(pointer).unwrap() = value;
         let text = serde_json::to_string_pretty(&save).unwrap();
-        (Profile::open(text.as_bytes()).unwrap_err().damage.unwrap(), text)
+        (Profile::open(text.as_bytes(), &Terms::STANDARD).unwrap_err().damage.unwrap(), text)
     };
     let (Damage::Value { line, .. }, text) = damage("/profile/purse/chips", json!(-5)) else {
         panic!("the value has no place")
@@ -199,7 +199,7 @@ fn after_100_000_hands_at_every_game_the_save_is_under_200_kb() {
     // 6,100 deals leave a chart with the most points that it ever has.
     for game in GameRules::all() {
         player.sit(game, 1);
-        player.act(tefuda_engine::draw::Action::Bet(player.table().bets()[3]));
+        player.act(tefuda_engine::draw::Action::Bet(player.table().offered_bets()[3]));
         player.play_badly(6_100);
     }
     player.sit(GameRules::machines().last().unwrap(), 100);

@@ -5,7 +5,7 @@ mod player;
 use player::Player;
 use serde_json::{Value, json};
 use tefuda_engine::draw::Phase;
-use tefuda_engine::poker::GameRules;
+use tefuda_engine::poker::{GameRules, Terms};
 use tefuda_engine::record::History;
 use tefuda_engine::{Action, Look, Opened, Profile, draw};
 
@@ -17,7 +17,7 @@ fn value(text: &str) -> Value {
 }
 
 fn open(save: &Value) -> Opened {
-    Profile::open(save.to_string().as_bytes()).unwrap()
+    Profile::open(save.to_string().as_bytes(), &Terms::STANDARD).unwrap()
 }
 
 fn jacks() -> &'static GameRules {
@@ -68,7 +68,7 @@ fn changed_pays_refund_the_stake_at_each_table_once() {
     assert_eq!(*profile.machines().pays(), GameRules::find("deuces-wild").unwrap().standard());
     assert_eq!((profile.machines().chosen_stake().total(), profile.machines().deals()), (15, 2));
 
-    let again = Profile::open(profile.to_export().as_bytes()).unwrap();
+    let again = Profile::open(profile.to_export().as_bytes(), &Terms::STANDARD).unwrap();
     assert_eq!((again.refunded, again.profile), (0, profile));
 }
 

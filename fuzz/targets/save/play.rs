@@ -52,7 +52,7 @@ fn poker(profile: &Profile, game: &'static GameRules, dice: &mut Dice) -> draw::
     actions.extend([Pick(dice.pick(&[0, 1, 2, 3])); 2]);
     actions.retain(|&action| table.allows(action, profile.purse()).is_ok());
     actions.extend([Hold(hold(dice)), Choose(game.standard())]);
-    actions.extend([Bet(dice.pick(&table.bets())), Hands(dice.pick(table.hand_counts()))]);
+    actions.extend([Bet(dice.pick(table.offered_bets())), Hands(dice.pick(table.hand_counts()))]);
     dice.pick(&actions)
 }
 

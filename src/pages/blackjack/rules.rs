@@ -66,7 +66,7 @@ pub fn BlackjackRules() -> Html {
         (text.blackjack_insuring(), text.blackjack_insuring_text()),
         (text.blackjack_surrender(), text.blackjack_surrender_text()),
         (text.rules_keys(), text.blackjack_keys_text()),
-        (text.rules_play_chips(), text.rules_play_chips_text()),
+        text.play_chips_section(),
     ];
     html! {
         <div class="stack">

@@ -2,13 +2,14 @@
 
 use tefuda_app::{Command, Mood, Page, Route, State, daily};
 use tefuda_engine::daily::{Grade, GradedHand, HANDS};
-use tefuda_engine::poker::GameRules;
+use tefuda_engine::poker::PayTable;
 use tefuda_engine::solver::Goal;
 use yew::prelude::*;
 
 use crate::components::{Button, Dealer, Figures, Grades, Panel, PlayedHand, grades_of};
 use crate::hooks::{use_app_state, use_dispatch, use_sharing, use_solvers};
 use crate::platform::share::{self, Sharing};
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 
 #[component]
@@ -81,7 +82,11 @@ pub fn DailyResult() -> Html {
                 </div>
             </section>
             <Panel title={text.daily_review()}>
-                <ol class="daily-review">for &hand in attempt.hands() { <ReviewedHold {hand} /> }</ol>
+                <ol class="daily-review">
+                    for &hand in attempt.hands() {
+                        <ReviewedHold {hand} pays={*attempt.table().pays()} />
+                    }
+                </ol>
             </Panel>
         </div>
     }
@@ -93,7 +98,7 @@ fn share_message(text: &Text, state: &State) -> String {
     let practice =
         if state.is_practice() { format!(" · {}", text.practice()) } else { String::new() };
     let lines = [
-        format!("Tefuda · {} · {}{practice}", text.daily(), text.date(attempt.date())),
+        format!("{} · {} · {}{practice}", SITE.name, text.daily(), text.date(attempt.date())),
         daily::squares(attempt),
         format!("{}{}", text.purse_label(), text.whole(attempt.purse().chips())),
         share::link_to(&daily::route(attempt.date())),
@@ -104,15 +109,15 @@ fn share_message(text: &Text, state: &State) -> String {
 #[derive(PartialEq, Properties)]
 struct ReviewedHoldProps {
     hand: GradedHand,
+    pays: PayTable,
 }
 
 /// It leads to the Advisor, which has the figures.
 #[component]
-fn ReviewedHold(ReviewedHoldProps { hand }: &ReviewedHoldProps) -> Html {
+fn ReviewedHold(&ReviewedHoldProps { hand, pays }: &ReviewedHoldProps) -> Html {
     let text = use_text();
     let solvers = use_solvers();
-    let game = GameRules::double_up();
-    let pays = game.standard();
+    let game = pays.rules();
     let words = if hand.grade == Grade::Best {
         text.coach_was_best()
     } else {
@@ -121,7 +126,7 @@ fn ReviewedHold(ReviewedHoldProps { hand }: &ReviewedHoldProps) -> Html {
     };
     html! {
         <li>
-            <a href={Route::to_advice(&pays, Goal::DoubleUp, hand.dealt).to_string()}>
+            <a href={SITE.href(&Route::to_advice(&pays, Goal::DoubleUp, hand.dealt))}>
                 <i data-grade={hand.grade.id()} aria-hidden="true" />
                 <PlayedHand game={*game} hand={hand.dealt} hold={hand.hold} />
                 <b>{ text.short_line_name(game, pays.name_for(hand.drawn)) }</b>

@@ -14,6 +14,7 @@ use super::results::{Results, is_old};
 use crate::components::{Button, Choice, Figures, PENDING, PlayedHand, ProgressBar, Segments};
 use crate::hooks::{use_app_state, use_dispatch, use_strategy_card};
 use crate::platform::browser;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[component]
@@ -151,7 +152,7 @@ fn MissedHand(&MissedHandProps { miss, pays, goal }: &MissedHandProps) -> Html {
     };
     html! {
         <li>
-            <a href={Route::to_advice(&pays, goal, miss.hand).to_string()}>
+            <a href={SITE.href(&Route::to_advice(&pays, goal, miss.hand))}>
                 <span class="miss-cost">{ cost }</span>
                 for (name, hold) in [(text.lab_this_card(), miss.hold), (text.coach_best(), miss.best)] {
                     <span>

@@ -20,6 +20,7 @@ use yew::prelude::*;
 use crate::coach::{GameSelects, Goals};
 use crate::components::{Choice, Field, Panel, Segments, ShareButton};
 use crate::hooks::{use_app_state, use_command, use_solution, use_solvers};
+use crate::site::SITE;
 use crate::text::use_text;
 use card::CardPanel;
 use editor::Editor;
@@ -69,9 +70,10 @@ pub fn LabPage(LabProps { lab }: &LabProps) -> Html {
         View::StrategyCard if has_multipliers => html! {
             <Panel title={text.lab_card()}>
                 <p>{ text.multiplier_no_card() }</p>
-                <a class="button" href={Route::to_study(Page::Advisor, &pays, lab.goal()).to_string()}>
-                    { text.lab_to_advisor() }
-                </a>
+                if let Some(href) = SITE.href(&Route::to_study(Page::Advisor, &pays, lab.goal())) {
+                    <p>{ text.multiplier_ask_advisor() }</p>
+                    <a class="button" {href}>{ text.lab_to_advisor() }</a>
+                }
             </Panel>
         },
         View::Risk if has_multipliers => html! {

@@ -1,5 +1,6 @@
 //! Naming, opening and deleting the player's own pay tables.
 
+use tefuda_app::Page;
 use tefuda_app::lab::{Edit, NameError, NamingOutcome};
 use tefuda_app::{Command, Dialog, PaysEdit, Question};
 use tefuda_engine::NamedTable;
@@ -9,6 +10,7 @@ use super::LabProps;
 use crate::components::{Button, FieldMessage, Panel, TextButton, TextInput};
 use crate::hooks::{use_app_state, use_dispatch};
 use crate::platform::focus;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[component]
@@ -51,7 +53,10 @@ pub fn SavedTables(LabProps { lab }: &LabProps) -> Html {
         }
         Some(NamingOutcome::Saved(name)) => text.lab_saved(&text.quote(name)),
         Some(NamingOutcome::Deleted(table)) => text.lab_deleted(&text.quote(&table.name)),
-        Some(NamingOutcome::Refused) | None => text.lab_share_note(),
+        _ if [Page::Lobby, Page::Advisor, Page::Record].iter().all(|&it| SITE.has_page(it)) => {
+            text.lab_share_note()
+        }
+        _ => String::new(),
     };
     html! {
         <Panel title={text.lab_saved_tables()}>

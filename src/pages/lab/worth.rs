@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::results::{MoneyField, Results, RiskField, is_old};
 use crate::components::{Figures, PENDING, ProgressBar};
 use crate::hooks::{use_app_state, use_task};
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -42,7 +43,11 @@ pub fn WorthPanel(props: &WorthProps) -> Html {
     let old =
         lab.sound_pays().is_none() || is_old(lab, &[RiskInput::CashBack, RiskInput::CoinSize]);
     let saved = state.route.saved_game(&state.saved, &pays);
-    let link = |route: Route| route.named(saved).to_string();
+    let next_steps = [
+        ("button", text.lab_to_advisor(), Route::to_study(Page::Advisor, &pays, goal)),
+        ("button", text.drill_this_game(), drill::route_at(&pays, goal, Topic::CloseDecisions)),
+        ("button primary", text.lab_play(), Route::to_practice(&pays, goal)),
+    ];
     html! {
         <Results title={text.lab_worth_playing()} {old}>
             <p class="lab-verdict">{ text.sentences(&[&verdict, &terms]) }</p>
@@ -50,15 +55,11 @@ pub fn WorthPanel(props: &WorthProps) -> Html {
                 <AtTheCasino ..props.clone() />
             }
             <div class="next-steps">
-                <a class="button" href={link(Route::to_study(Page::Advisor, &pays, goal))}>
-                    { text.lab_to_advisor() }
-                </a>
-                <a class="button" href={link(drill::route_at(&pays, goal, Topic::CloseDecisions))}>
-                    { text.drill_this_game() }
-                </a>
-                <a class="button primary" href={link(Route::to_practice(&pays, goal))}>
-                    { text.lab_play() }
-                </a>
+                for (class, name, route) in next_steps {
+                    if let Some(href) = SITE.href(&route.named(saved)) {
+                        <a {class} {href}>{ name }</a>
+                    }
+                }
             </div>
         </Results>
     }

@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use crate::components::{CardFan, PENDING};
 use crate::hooks::{use_app_state, use_caches, use_job, use_solutions};
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 use multiplier::MultiplierDoor;
 use picture::picture;
@@ -105,9 +106,9 @@ pub fn LobbyPage() -> Html {
                 </ul>
             </section>
             <p class="note">{ text.lobby_note() }</p>
-            <a class="button lobby-lab" href={state.bookmarks.route_to(Page::Lab).to_string()}>
-                { text.lobby_bring_your_own() }
-            </a>
+            if let Some(href) = SITE.href(&state.bookmarks.route_to(Page::Lab)) {
+                <a class="button lobby-lab" {href}>{ text.lobby_bring_your_own() }</a>
+            }
         </div>
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::picture::picture;
 use crate::components::{CardFan, PENDING};
 use crate::hooks::use_app_state;
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -31,14 +32,14 @@ pub fn SavedGame(SavedGameProps { saved, expected_return }: &SavedGameProps) -> 
     ];
     html! {
         <li class="machine saved-game">
-            <a class="door" href={Route::to_saved(saved).to_string()}>
+            <a class="door" href={SITE.href(&Route::to_saved(saved))}>
                 <CardFan cards={picture(game)} />
                 <h3><bdi>{ &saved.name }</bdi></h3>
                 <p>{ text.rules_name(game) }</p>
                 <p>{ text.returns(&returns) }</p>
             </a>
             <div class="saved-links">
-                for (name, route) in links {
+                for (name, route) in links.into_iter().filter(|(_, route)| SITE.has(route)) {
                     <a class="button" href={route.to_string()}>
                         { name }
                         <span class="sr">{ " " }{ &saved.name }</span>

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Choice, Segments, Select};
 use crate::hooks::{use_app_state, use_dispatch};
+use crate::site::SITE;
 use crate::text::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -48,9 +49,9 @@ pub fn Filters(FiltersProps { filter }: &FiltersProps) -> Html {
                 on_choose={dispatch.callback()}
             />
             if let Some(saved) = &filter.saved {
-                <a class="button primary" href={Route::to_saved(saved).to_string()}>
-                    { text.hall_play() }
-                </a>
+                if let Some(href) = SITE.href(&Route::to_saved(saved)) {
+                    <a class="button primary" {href}>{ text.hall_play() }</a>
+                }
             } else {
                 if record.stretch().is_some() {
                     <Segments<Command>

@@ -1,13 +1,14 @@
 //! The last hands, each a link to the Advisor.
 
 use tefuda_app::record::Filter;
-use tefuda_app::{Command, Route};
+use tefuda_app::{Command, Page, Route};
 use tefuda_engine::record::{self, Entry};
 use yew::prelude::*;
 
 use crate::components::{Button, PlayedHand};
 use crate::hooks::{use_app_state, use_dispatch, use_solvers};
 use crate::platform::files;
+use crate::site::SITE;
 use crate::text::{Text, use_text};
 
 const HANDS_A_PAGE: usize = 25;
@@ -32,15 +33,21 @@ pub fn History(HistoryProps { filter }: &HistoryProps) -> Html {
     let shown: Vec<Entry> =
         entries.iter().skip(page * HANDS_A_PAGE).take(HANDS_A_PAGE).copied().collect();
     let export = move |()| {
-        files::download("tefuda-hands.csv", "text/csv", &record::csv(entries.iter().rev()))
+        files::download(
+            &SITE.file_name("hands.csv"),
+            "text/csv",
+            &record::csv(entries.iter().rev()),
+        )
     };
+    let to_advisor =
+        if SITE.has_page(Page::Advisor) { text.record_open_one() } else { String::new() };
     html! {
         <section class="panel stack">
             <div class="page-head">
                 <h2>{ text.record_last_hands() }</h2>
                 <Button onclick={export}>{ text.record_export_csv() }</Button>
             </div>
-            <p class="note">{ text.record_history_note() }</p>
+            <p class="note">{ text.sentences(&[&text.record_history_note(), &to_advisor]) }</p>
             <ol class="history">for entry in shown { <HistoryRow {entry} /> }</ol>
             if last_page > 0 {
                 <div class="row">
@@ -90,7 +97,7 @@ fn HistoryRow(HistoryRowProps { entry }: &HistoryRowProps) -> Html {
     };
     html! {
         <li>
-            <a href={Route::to_advice(&entry.pays, entry.goal, entry.dealt).with_sum(entry.sum).to_string()}>
+            <a href={SITE.href(&Route::to_advice(&entry.pays, entry.goal, entry.dealt).with_sum(entry.sum))}>
                 <span class="note">
                     { format!("#{} {}", entry.number, text.game_name(game.id())) }
                     if entry.stake.hands > 1 { { format!(" ×{}", entry.stake.hands) } }

@@ -4,7 +4,7 @@ mod run;
 
 use tefuda_engine::Card;
 use tefuda_engine::double_up::Kind;
-use tefuda_engine::poker::{Hand, PayTable};
+use tefuda_engine::poker::{Hand, PayTable, Terms};
 use tefuda_engine::solver::Goal;
 use tefuda_engine::typed::{self, HandError};
 
@@ -65,11 +65,12 @@ pub struct Advisor {
     pub run: RunForm,
     /// What is wrong with the address's game or goal, for which the default then stands.
     pub error: Option<AddressError>,
+    terms: &'static Terms,
 }
 
 impl Advisor {
-    pub(crate) fn at(route: &Route) -> Advisor {
-        let setup = Setup::read(route);
+    pub(crate) fn at(route: &Route, terms: &'static Terms) -> Advisor {
+        let setup = Setup::read(route, terms);
         Advisor {
             form: PaysForm::at(route, &setup, Column::OneCoin),
             goal: setup.goal,
@@ -77,8 +78,9 @@ impl Advisor {
             hand_text: tidy(route.get("hand").unwrap_or_default(), " "),
             sum: SumField::at(route),
             tapped: Vec::new(),
-            run: RunForm::at(route, &setup.game, setup.goal),
+            run: RunForm::at(route, &setup.game, setup.goal, terms),
             error: setup.error,
+            terms,
         }
     }
 
@@ -121,7 +123,7 @@ impl Advisor {
                 if goal.counts_doubling() {
                     route.set("kind", "");
                 }
-                self.run = RunForm::at(route, self.pays().rules(), goal);
+                self.run = RunForm::at(route, self.pays().rules(), goal, self.terms);
             }
             Edit::View(view) => self.view = view,
             Edit::TypeHand(text) => {
@@ -149,7 +151,7 @@ impl Advisor {
             }
         }
         route.set("view", if self.view == View::HigherOrLower { "run" } else { "" });
-        self.error = Setup::read(route).error;
+        self.error = Setup::read(route, self.terms).error;
     }
 
     fn edit_pays(&mut self, edit: PaysEdit, route: &mut Route) {
@@ -160,7 +162,7 @@ impl Advisor {
             self.type_sum(String::new(), route);
             self.goal = game.goals()[0];
             route.set("goal", "");
-            self.run = RunForm::at(route, &game, self.goal);
+            self.run = RunForm::at(route, &game, self.goal, self.terms);
             self.run.restart(route);
             if !run::is_guessed(&game) {
                 self.view = View::Hold;

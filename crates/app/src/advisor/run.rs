@@ -1,7 +1,7 @@
 //! Higher or Lower, for a run that is played somewhere else.
 
 use tefuda_engine::double_up::{End, Kind, Run, Style, Verdict};
-use tefuda_engine::poker::GameRules;
+use tefuda_engine::poker::{GameRules, Terms};
 use tefuda_engine::solver::Goal;
 use tefuda_engine::{Chips, Purse, Rank};
 
@@ -63,17 +63,22 @@ pub fn is_guessed(game: &GameRules) -> bool {
 
 impl RunForm {
     /// The kind is the game's, or else the address's, or else the one that `goal` counts on.
-    pub(super) fn at(route: &Route, game: &GameRules, goal: Goal) -> RunForm {
+    pub(super) fn at(
+        route: &Route,
+        game: &GameRules,
+        goal: Goal,
+        terms: &'static Terms,
+    ) -> RunForm {
         let style = game.double_up_style().or(route.get("kind").and_then(Style::from_id));
         let is_one_card = style.map_or(goal == Goal::DoubleUpOne, |it| it == Style::OneCard);
         let field = |input: RunInput, default: Chips, least| {
             NumberField::at(route, input.id(), default as f64, Limits::whole(least, 1e12))
         };
-        let bet = field(RunInput::Bet, GameRules::double_up().stakes().first_bet(), 1.0);
+        let bet = field(RunInput::Bet, terms.main_game().stakes().first_bet(), 1.0);
         let win = field(RunInput::Win, bet.value as Chips, 1.0);
         let mut form = RunForm {
             kind: if is_one_card { Kind::OneCard } else { Kind::TwoCards },
-            fields: [bet, win, field(RunInput::Chips, Purse::START, 0.0)],
+            fields: [bet, win, field(RunInput::Chips, terms.purse(), 0.0)],
             seen: Vec::new(),
             wins: route.get("wins").and_then(|wins| wins.parse::<u8>().ok()).unwrap_or(0).into(),
             last: match route.get("last") {

@@ -6,7 +6,7 @@ mod money;
 mod naming;
 mod risk_inputs;
 
-use tefuda_engine::poker::PayTable;
+use tefuda_engine::poker::{PayTable, Terms};
 use tefuda_engine::solver::Goal;
 use tefuda_engine::strategy::Length;
 use tefuda_engine::{Action, NamedTable, Profile};
@@ -80,11 +80,12 @@ pub struct Lab {
     pub naming: Naming,
     /// What is wrong with the address's game or goal, for which the default then stands.
     pub error: Option<AddressError>,
+    terms: &'static Terms,
 }
 
 impl Lab {
-    pub(crate) fn at(route: &Route) -> Lab {
-        let setup = Setup::read(route);
+    pub(crate) fn at(route: &Route, terms: &'static Terms) -> Lab {
+        let setup = Setup::read(route, terms);
         let column =
             if route.get("coins") == Some("5") { Column::FiveCoins } else { Column::OneCoin };
         let view = View::ALL.into_iter().find(|view| route.get("view") == Some(view.id()));
@@ -104,6 +105,7 @@ impl Lab {
             sum: SumField::at(route),
             naming: Naming::default(),
             error: setup.error,
+            terms,
         }
     }
 
@@ -176,7 +178,7 @@ impl Lab {
             Edit::Delete(table) => return Some(self.naming.delete(table)),
             Edit::UndoDelete => return self.naming.undo_delete(),
         }
-        self.error = Setup::read(route).error;
+        self.error = Setup::read(route, self.terms).error;
         None
     }
 
@@ -188,7 +190,7 @@ impl Lab {
 
     /// Has `route` follow the pays. It goes on naming a saved game while they are the same.
     fn write_pays(&self, route: &mut Route) {
-        let is_same = Setup::read(route).pays == Ok(self.pays());
+        let is_same = Setup::read(route, self.terms).pays == Ok(self.pays());
         let name = route.get("name").filter(|_| is_same).unwrap_or_default().to_owned();
         route.set_pays(&self.pays());
         route.set("name", &name);

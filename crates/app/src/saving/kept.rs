@@ -32,9 +32,9 @@ impl Saves {
         let mut kept = Kept { earlier: self.unwritten_earlier.clone(), unreadable: Vec::new() };
         let numbers = self.earlier_numbers().into_iter();
         for text in numbers.filter_map(|number| self.read(&self.keys.earlier(number))) {
-            match Profile::from_save(&text) {
-                Ok(profile) => kept.earlier.push(Rc::new(profile)),
-                Err(_) => kept.unreadable.push(text),
+            match self.open(&text) {
+                Some(profile) => kept.earlier.push(Rc::new(profile)),
+                None => kept.unreadable.push(text),
             }
         }
         let released = Keys::released();
@@ -67,7 +67,7 @@ impl Saves {
         let is_needed = |number: &usize| {
             let text = self.read(&self.keys.earlier(*number)).unwrap_or_default();
             let is_twin = |earlier: Profile| earlier == *source || earlier == **old;
-            !before.contains(number) || !Profile::from_save(&text).is_ok_and(is_twin)
+            !before.contains(number) || !self.open(&text).is_some_and(is_twin)
         };
         let needed = self.earlier_numbers().into_iter().filter(is_needed).take(MOST_EARLIER);
         self.keep_earlier(&needed.collect::<Vec<_>>());
@@ -82,10 +82,14 @@ impl Saves {
 
     pub(super) fn adopt_undo(&self) {
         if let Some(text) = self.read(&Keys::released().undo())
-            && !Profile::from_save(&text).is_ok_and(|profile| profile.is_unplayed())
+            && !self.open(&text).is_some_and(|profile| profile.is_unplayed())
         {
             self.add_earlier(&text);
         }
+    }
+
+    fn open(&self, text: &str) -> Option<Profile> {
+        Profile::open(text.as_bytes(), self.terms).ok().map(|opened| opened.profile)
     }
 
     fn earlier_numbers(&self) -> Vec<usize> {

@@ -6,6 +6,7 @@ mod keys;
 
 use std::rc::Rc;
 
+use tefuda_engine::poker::Terms;
 use tefuda_engine::{Chips, OpenError, Profile, SaveError};
 
 pub use kept::{Kept, MOST_EARLIER, Replacement};
@@ -20,7 +21,7 @@ pub enum Trouble {
     Blocked,
     Full,
     Newer,
-    /// A round was open at a game or at pays that are gone, and these chips were given back.
+    /// A round was open at a game, pays or a bet that is gone, and these chips were given back.
     Refunded(Chips),
     Damaged {
         error: OpenError,
@@ -47,6 +48,7 @@ pub struct SaveStatus {
 pub(crate) struct Saves {
     storage: Box<dyn Storage>,
     keys: Keys,
+    terms: &'static Terms,
     /// False where storage is blocked, or holds something that must stay as it is.
     is_lasting: bool,
     /// The save as this tab last read or wrote it.
@@ -63,10 +65,11 @@ pub(crate) struct Saves {
 }
 
 impl Saves {
-    pub fn new(storage: Box<dyn Storage>, path: &str) -> Saves {
+    pub fn new(storage: Box<dyn Storage>, path: &str, terms: &'static Terms) -> Saves {
         Saves {
             storage,
             keys: Keys::of_folder(folder_of(path)),
+            terms,
             is_lasting: false,
             seen: None,
             untouched: None,
@@ -109,10 +112,10 @@ impl Saves {
         let source = if is_adopting { Keys::released() } else { self.keys.clone() };
         self.untouched = self.read(&source.save());
 
-        let mut profile = Profile::default();
+        let mut profile = Profile::new(self.terms);
         let mut faults = Vec::new();
         if let Some(text) = self.untouched.clone() {
-            match Profile::open(text.as_bytes()) {
+            match Profile::open(text.as_bytes(), self.terms) {
                 Ok(opened) if opened.refunded > 0 => {
                     self.tell(Trouble::Refunded(opened.refunded));
                     profile = opened.profile;

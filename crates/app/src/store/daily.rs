@@ -27,7 +27,7 @@ impl Store {
 
     pub(super) fn practise_day(&mut self) {
         if let Some(date) = self.state.attempt().map(|attempt| attempt.date()) {
-            self.state.day = Some(Ok(Daily::practice(date)));
+            self.state.day = Some(Ok(Daily::practice(date, &self.state.site.terms)));
             self.clear_table_talk();
         }
     }

@@ -16,11 +16,13 @@ use crate::{Bookmarks, Command, Effect, Page, Route};
 impl Store {
     pub(super) fn open_forms(&mut self) {
         let route = &self.state.route;
+        let terms = &self.state.site.terms;
         let seed = || route.get("seed").map(Seed::from_text).or_else(|| self.entropy.seed());
-        self.state.request = Request::at(route).map(Rc::new);
-        self.state.advisor = (route.page == Page::Advisor).then(|| Rc::new(Advisor::at(route)));
-        self.state.lab = (route.page == Page::Lab).then(|| Rc::new(Lab::at(route)));
-        self.state.drill = Drill::at(route, seed).map(Rc::new);
+        self.state.request = Request::at(route, terms).map(Rc::new);
+        self.state.advisor =
+            (route.page == Page::Advisor).then(|| Rc::new(Advisor::at(route, terms)));
+        self.state.lab = (route.page == Page::Lab).then(|| Rc::new(Lab::at(route, terms)));
+        self.state.drill = Drill::at(route, terms, seed).map(Rc::new);
         self.state.watch = Watch::at(route, &*self.entropy);
         self.search_drill();
     }

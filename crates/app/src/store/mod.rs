@@ -17,7 +17,7 @@ use crate::saving::Saves;
 use crate::tap_guard::TapGuard;
 use crate::{
     Bookmarks, Claim, Clock, Command, Dialog, Effect, Entropy, Environment, Key, Lock, Occasion,
-    Question, Route, State, Tap, TapOutcome, lab,
+    Page, Question, Route, State, Tap, TapOutcome, lab,
 };
 
 pub struct Store {
@@ -43,12 +43,18 @@ pub struct Store {
 
 impl Store {
     /// Loads the saved profile. The first command should be [`Command::Arrived`].
-    pub fn open(Environment { path, storage, lock, entropy, clock }: Environment) -> Store {
-        let mut saves = Saves::new(storage, &path);
+    pub fn open(Environment { site, path, storage, lock, entropy, clock }: Environment) -> Store {
+        let mut saves = Saves::new(storage, &path, &site.terms);
         let saved = Rc::new(saves.load());
         let bookmarks = Rc::new(Bookmarks::parse(&saves.bookmarks()));
         Store {
-            state: State { saved, bookmarks, save_status: saves.status(), ..State::default() },
+            state: State {
+                site,
+                saved,
+                bookmarks,
+                save_status: saves.status(),
+                ..State::default()
+            },
             saves,
             solvers: Rc::default(),
             tap_guard: TapGuard::default(),
@@ -191,7 +197,8 @@ impl Store {
         self.clear_table_talk();
         self.state.dialog = None;
         self.state.sheet_open = false;
-        self.state.route = route;
+        self.state.route =
+            if self.state.site.has(&route) { route } else { Route::to(Page::Unknown) };
         self.bookmark_arrival();
         self.open_day();
         self.enter();

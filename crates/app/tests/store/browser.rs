@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use tefuda_app::{
     Claim, Clock, Command, Dialog, Effect, Entropy, Environment, Kept, Key, Lock, Replacement,
-    Route, State, Storage, StorageError, Store, folder_of,
+    Route, Site, State, Storage, StorageError, Store, folder_of,
 };
 use tefuda_engine::{Chips, Date, Profile, Seed, draw};
 
@@ -32,6 +32,7 @@ pub struct Write {
 
 #[derive(Default)]
 pub struct Browser {
+    pub site: Cell<&'static Site>,
     pub entries: RefCell<BTreeMap<String, String>>,
     pub is_blocked: Cell<bool>,
     /// Writes fail to every key that contains this.
@@ -76,6 +77,7 @@ impl Browser {
             Port { browser: self.clone(), id, path: path.to_owned(), has_lock: Rc::default() };
         let boxed = || Box::new(port.clone());
         let store = Store::open(Environment {
+            site: self.site.get(),
             path: path.to_owned(),
             storage: boxed(),
             lock: boxed(),

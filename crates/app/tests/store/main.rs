@@ -15,5 +15,6 @@ mod random_play;
 mod replacing;
 mod reveals;
 mod saving;
+mod sites;
 mod tabs;
 mod taps;

@@ -2,7 +2,7 @@
 
 use tefuda_app::lab::{Amount, Edit, HouseEdit, NameError, Refused};
 use tefuda_app::record::{self, Filter};
-use tefuda_app::{AddressError, Column, Page, Route, Setup};
+use tefuda_app::{AddressError, Column, Page, Route, Setup, Site};
 use tefuda_engine::coach::Topic;
 use tefuda_engine::double_up::Style;
 use tefuda_engine::poker::{Category, Line, RulesError, WildCards};
@@ -80,7 +80,8 @@ fn an_address_of_bad_house_rules_names_its_fault() {
         ("lines=flush&double-up=x", AddressError::NoSuchDoubleUp("x".into())),
         ("lines=five&pays=9", AddressError::BadRules(RulesError::Impossible(five))),
     ] {
-        let setup = Setup::read(&Route::parse(&format!("#/advisor?{query}")));
+        let setup =
+            Setup::read(&Route::parse(&format!("#/advisor?{query}")), &Site::STANDARD.terms);
         assert_eq!((setup.error, setup.pays.is_ok()), (Some(error.clone()), true), "{query}");
         let drill = Browser::new().open(&format!("#/record?drill=close&{query}"));
         assert_eq!(drill.state().drill.as_ref().unwrap().error, Some(error.clone()), "{query}");

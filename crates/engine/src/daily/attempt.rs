@@ -4,7 +4,7 @@ use super::moves::Move;
 use super::{BET, Grade, GradedHand, HANDS, REWARD};
 use crate::coach::Solvers;
 use crate::draw::{Action, Phase, Table};
-use crate::poker::GameRules;
+use crate::poker::{GameRules, PayTable, Terms};
 use crate::solver::Goal;
 use crate::{Chips, Date, Purse, Refusal, Seed, Settings};
 
@@ -17,8 +17,9 @@ const GOAL: Goal = Goal::DoubleUp;
 /// use tefuda_engine::coach::Solvers;
 /// use tefuda_engine::daily::Attempt;
 /// use tefuda_engine::draw::Action;
+/// use tefuda_engine::poker::Terms;
 ///
-/// let mut attempt = Attempt::new("2026-12-25".parse()?);
+/// let mut attempt = Attempt::new("2026-12-25".parse()?, &Terms::STANDARD);
 /// attempt.apply(Action::Deal, &Solvers::default())?;
 /// assert_eq!(attempt.purse().chips(), 900);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -33,11 +34,16 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Before the first deal. Its purse covers every bet, even if nothing is won.
-    pub fn new(date: Date) -> Attempt {
+    /// Before the first deal, with the main game's pays on `terms`. Its purse covers every bet,
+    /// even if nothing is won.
+    pub fn new(date: Date, terms: &'static Terms) -> Attempt {
+        Attempt::at_pays(date, terms.main_game().standard())
+    }
+
+    fn at_pays(date: Date, pays: PayTable) -> Attempt {
         Attempt {
             date,
-            table: Table::at_bet(GameRules::double_up().standard(), BET),
+            table: Table::at_bet(pays, BET),
             purse: Purse::holding(BET * HANDS as Chips),
             hands: Vec::new(),
             moves: Vec::new(),
@@ -107,17 +113,29 @@ impl Attempt {
         self.hands.iter().filter(|hand| hand.grade == Grade::Best).count()
     }
 
-    /// The date, and then the moves.
+    /// An attempt that was begun at other pays keeps them.
+    pub(super) fn adopt(&mut self, terms: &'static Terms) {
+        self.table.adopt(terms);
+    }
+
+    /// The date, then `@` and the pays unless they are the catalogue's, and then the moves.
     pub(super) fn to_text(&self) -> String {
         let mut text = self.date.to_string();
+        if *self.table.pays() != GameRules::double_up().standard() {
+            text += &format!("@{}", self.table.pays());
+        }
         text.extend(self.moves.iter().map(|step| step.letter()));
         text
     }
 
     /// Plays a saved attempt again, so that one that cannot arise cannot be opened.
     pub(super) fn from_text(text: &str) -> Option<Attempt> {
-        let (date, letters) = text.split_at(text.find(Move::Deal.letter())?);
-        let mut attempt = Attempt::new(date.parse().ok()?);
+        let (head, letters) = text.split_at(text.find(Move::Deal.letter())?);
+        let (date, pays) = match head.split_once('@') {
+            Some((date, pays)) => (date, PayTable::of_main_game(pays)?),
+            None => (head, GameRules::double_up().standard()),
+        };
+        let mut attempt = Attempt::at_pays(date.parse().ok()?, pays);
         for letter in letters.chars() {
             let step = Move::from_letter(letter)?;
             attempt.allows(step.action()).ok()?;

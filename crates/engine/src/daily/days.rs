@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Attempt;
 use crate::coach::Solvers;
 use crate::draw::Action;
+use crate::poker::Terms;
 use crate::{Date, Purse, Refusal, ensure};
 
 /// A player's counted attempts: the latest, and the streak that leads up to it.
@@ -51,6 +52,10 @@ impl Days {
         self.attempt.is_none()
     }
 
+    pub(crate) fn adopt(&mut self, terms: &'static Terms) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.adopt(terms));
+    }
+
     /// Plays the counted attempt of `date`. The action that finishes it pays into `purse`.
     pub(crate) fn apply(
         &mut self,
@@ -58,13 +63,14 @@ impl Days {
         today: Date,
         action: Action,
         purse: &mut Purse,
+        terms: &'static Terms,
         solvers: &Solvers,
     ) -> Result<(), Refusal> {
         if !self.counts(date, today) {
             return Err(Refusal::NotOffered);
         }
         let begun = self.attempt().filter(|attempt| attempt.date() == date);
-        let mut attempt = begun.cloned().unwrap_or_else(|| Attempt::new(date));
+        let mut attempt = begun.cloned().unwrap_or_else(|| Attempt::new(date, terms));
         attempt.apply(action, solvers)?;
         self.streak = self.streak(date);
         // A finished attempt refuses every action, so this happens once.

@@ -60,7 +60,7 @@ impl Table {
 
     pub(crate) fn check_stake(&self, stake: Stake) -> Result<(), &'static str> {
         ensure(
-            self.bets().contains(&stake.bet) && self.hand_counts().contains(&stake.hands),
+            self.offered_bets().contains(&stake.bet) && self.hand_counts().contains(&stake.hands),
             BAD_STAKE,
         )
     }

@@ -10,4 +10,4 @@ pub use phase::{Choice, Outcome, Phase, Play};
 pub use table::{Action, Stake, Table};
 
 pub(crate) use phase::Finished;
-pub(crate) use saved::SavedTable;
+pub(crate) use saved::{SavedTable, is_main_bet};

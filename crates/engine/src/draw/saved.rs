@@ -1,14 +1,19 @@
-//! A poker table as a save has it, which may be at a game or at pays that this build lacks.
+//! A poker table as a save has it, which may be at a game, pays or a bet that this build lacks.
 
 use serde::Deserialize;
 
 use super::earned::Earned;
 use super::{Phase, Stake, Table};
-use crate::poker::{PayTable, SavedPays};
-use crate::{Chips, Purse};
+use crate::poker::{PayTable, SavedPays, Terms};
+use crate::{Chips, Purse, TableId};
 
 /// No build has a larger bet. It keeps the sums of a round that cannot be checked in range.
 const LARGEST_BET: Chips = 1_000_000_000;
+
+/// Whether some terms may offer `bet` at the main table.
+pub(crate) fn is_main_bet(bet: Chips) -> bool {
+    (1..=LARGEST_BET).contains(&bet)
+}
 
 #[derive(Deserialize)]
 pub(crate) struct SavedTable {
@@ -25,12 +30,14 @@ pub(crate) struct SavedTable {
 }
 
 impl SavedTable {
-    /// The table, if its pays are built in. Otherwise an empty table at `fallback`, with the stake
-    /// of the round that was open, which is owed to the player.
-    pub fn open(self, fallback: PayTable) -> (Table, Chips) {
+    /// The table, if it was played on `terms`. Otherwise an empty table at `fallback`, with the
+    /// stake of the round that was open, which is owed to the player.
+    pub fn open(self, fallback: PayTable, terms: &'static Terms) -> (Table, Chips) {
         let open_stake = self.open_stake();
-        let SavedTable { pays, stake, deals, phase, warned, showing, earned } = self;
-        if let Some(pays) = pays.known().filter(PayTable::is_built_in) {
+        let pays = self.pays.known().map(|pays| terms.adopt(pays));
+        let pays = pays.filter(|pays| pays.is_built_in() && !self.has_bet_of_other_terms(pays));
+        let SavedTable { stake, deals, phase, warned, showing, earned, .. } = self;
+        if let Some(pays) = pays {
             return (Table { pays, stake, deals, phase, warned, showing, earned }, 0);
         }
         let mut table = Table { deals, earned, ..Table::new(fallback) };
@@ -38,6 +45,13 @@ impl SavedTable {
             table.stake = stake;
         }
         (table, open_stake)
+    }
+
+    fn has_bet_of_other_terms(&self, pays: &PayTable) -> bool {
+        let game = pays.rules();
+        let mut bets = self.phase.play().map(|play| play.bet).into_iter().chain([self.stake.bet]);
+        game.table_id() == TableId::DoubleUp
+            && bets.any(|bet| is_main_bet(bet) && !game.stakes().bets().contains(&bet))
     }
 
     fn open_stake(&self) -> Chips {

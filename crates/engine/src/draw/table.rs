@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::earned::Earned;
 use super::{Choice, Finished, Outcome, Phase, Play};
 use crate::double_up::{Guess, PICKS, Rule, Run, Style};
-use crate::poker::{GameRules, Hand, Hold, PayTable};
+use crate::poker::{GameRules, Hand, Hold, PayTable, Terms};
 use crate::shuffle::Purpose;
 use crate::{Board, Card, CardSet, Chips, Purse, Refusal, Seed, Settings, TableId};
 
@@ -81,8 +81,14 @@ impl Table {
         Table { pays, stake, deals: 0, phase: Phase::Betting, warned: false, showing, earned }
     }
 
+    /// A table of the main game at one of the catalogue's bets, whatever the terms.
     pub(crate) fn at_bet(pays: PayTable, bet: Chips) -> Table {
-        Table { stake: Stake { bet, hands: 1 }, ..Table::new(pays) }
+        Table { stake: Stake { bet, hands: 1 }, ..Table::new(pays.at_standard_stakes()) }
+    }
+
+    /// Has a table from [`Table::at_bet`] know which pays are built in on `terms`.
+    pub(crate) fn adopt(&mut self, terms: &'static Terms) {
+        self.pays = terms.adopt(self.pays).at_standard_stakes();
     }
 
     /// Which of a profile's tables this is.
@@ -111,8 +117,8 @@ impl Table {
     }
 
     /// The bets on offer, smallest first. A machine's bet is five coins, and with multipliers ten.
-    pub fn bets(&self) -> [Chips; 4] {
-        self.rules().stakes().bets
+    pub fn offered_bets(&self) -> &'static [Chips] {
+        self.rules().stakes().bets()
     }
 
     /// The numbers of hands on offer, smallest first.
@@ -127,7 +133,7 @@ impl Table {
             return self.stake;
         }
         let counts = self.hand_counts().iter().rev().filter(|&&hands| hands <= self.stake.hands);
-        let bets = self.bets().into_iter().rev().filter(|&bet| bet <= self.stake.bet);
+        let bets = self.offered_bets().iter().copied().rev().filter(|&bet| bet <= self.stake.bet);
         counts
             .flat_map(|&hands| bets.clone().map(move |bet| Stake { bet, hands }))
             .find(|stake| stake.total() <= purse.chips())
@@ -136,7 +142,7 @@ impl Table {
 
     /// The smallest bet, on the fewest hands.
     pub(crate) fn least_stake(&self) -> Stake {
-        Stake { bet: self.bets()[0], hands: self.hand_counts()[0] }
+        Stake { bet: self.offered_bets()[0], hands: self.hand_counts()[0] }
     }
 
     /// Each place's multiplier in the round on the table, or before a deal those that it will have.
@@ -205,13 +211,15 @@ impl Table {
         let must_pick = run.is_some_and(|run| run.card_to_beat().is_some());
         let stake = self.stake(purse);
         let (timely, offered, cost) = match action {
-            Action::Bet(bet) => {
-                (between_rounds, self.bets().contains(&bet), bet.saturating_mul(stake.hands.into()))
-            }
+            Action::Bet(bet) => (
+                between_rounds,
+                self.offered_bets().contains(&bet),
+                bet.saturating_mul(stake.hands.into()),
+            ),
             Action::Hands(hands) => (
                 between_rounds,
                 self.hand_counts().contains(&hands),
-                self.bets()[0] * Chips::from(hands),
+                self.offered_bets()[0] * Chips::from(hands),
             ),
             Action::Choose(pays) => (between_rounds, pays.rules().table_id() == self.id(), 0),
             Action::Deal => (between_rounds, true, stake.total()),

@@ -23,9 +23,11 @@ const fn table(name: &'static str, pays: &'static [u16]) -> Preset {
     Preset { name, pays }
 }
 
+pub(super) const MAIN_PAYS: Preset = table("standard", &[250, 60, 25, 25, 20, 10, 4, 3, 1, 1]);
+
 // Unformatted, so that a game's lines stay in a row, like its pays.
 #[rustfmt::skip]
-pub(crate) static GAMES: [GameRules; 24] = [
+pub(crate) static GAMES: &[GameRules] = &[
     GameRules {
         id: "double-up", name: "Double-Up Poker",
         family: Some(Family::DoubleUp), wild_cards: WildCards::OneJoker,
@@ -35,7 +37,7 @@ pub(crate) static GAMES: [GameRules; 24] = [
             ROYAL, FIVE, WILD_ROYAL, STRAIGHT_FLUSH, FOUR, FULL_HOUSE, FLUSH, STRAIGHT, THREE,
             TWO_PAIR,
         ]),
-        presets: &[table("standard", &[250, 60, 25, 25, 20, 10, 4, 3, 1, 1])],
+        presets: &[MAIN_PAYS],
     },
     GameRules {
         id: "jacks-or-better", name: "Jacks or Better",

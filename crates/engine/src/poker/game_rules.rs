@@ -103,7 +103,7 @@ impl GameRules {
 
     /// The catalogue of built-in games, Double-Up Poker first. Later releases add to its end.
     pub fn all() -> &'static [GameRules] {
-        &GAMES
+        GAMES
     }
 
     /// The built-in game with this id, such as `jacks-or-better`.

@@ -11,6 +11,7 @@ mod pay_table;
 mod saved;
 pub(crate) mod shape;
 mod stakes;
+mod terms;
 
 pub use game_rules::{Family, GameRules, Preset, WildCards};
 pub use hand::{BadHand, Hand, Hold};
@@ -19,6 +20,7 @@ pub use line::{Category, Line};
 pub use multipliers::{MultiplierError, Multipliers};
 pub use pay_table::{Pay, PayTable, Shortfall, WrongPayCount};
 pub use stakes::Stakes;
+pub use terms::Terms;
 
 #[allow(deprecated)]
 pub use crate::released::Game;

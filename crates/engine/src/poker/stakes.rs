@@ -3,9 +3,9 @@
 use crate::Chips;
 
 pub(super) const MAIN_STAKES: Stakes =
-    Stakes { bets: [1, 10, 100, 1_000], first_bet: 10, hand_counts: &[1] };
+    Stakes { bets: &[1, 10, 100, 1_000], first_bet: 10, hand_counts: &[1] };
 pub(super) const MACHINE_STAKES: Stakes = Stakes {
-    bets: [full_bet(1), full_bet(10), full_bet(100), full_bet(1_000)],
+    bets: &[full_bet(1), full_bet(10), full_bet(100), full_bet(1_000)],
     first_bet: full_bet(1),
     hand_counts: &[1, 3, 5, 10, 50, 100],
 };
@@ -14,8 +14,8 @@ pub(super) static MULTIPLIER_STAKES: [Stakes; 3] =
 
 /// A hand of multiplier poker costs two full bets.
 const fn multiplier_stakes(hand_counts: &'static [u8]) -> Stakes {
-    let bets = [full_bet(2), full_bet(20), full_bet(200), full_bet(2_000)];
-    Stakes { bets, first_bet: bets[0], hand_counts }
+    const BETS: &[Chips] = &[full_bet(2), full_bet(20), full_bet(200), full_bet(2_000)];
+    Stakes { bets: BETS, first_bet: BETS[0], hand_counts }
 }
 
 /// A machine's bet, when each coin is worth `coin` chips.
@@ -26,9 +26,9 @@ const fn full_bet(coin: Chips) -> Chips {
 /// The bets and the numbers of hands that a game offers.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stakes {
-    pub(crate) bets: [Chips; 4],
-    first_bet: Chips,
-    hand_counts: &'static [u8],
+    pub(super) bets: &'static [Chips],
+    pub(super) first_bet: Chips,
+    pub(super) hand_counts: &'static [u8],
 }
 
 impl Stakes {
@@ -37,7 +37,7 @@ impl Stakes {
 
     /// The chips that may be bet on each hand, smallest first.
     pub fn bets(&self) -> &[Chips] {
-        &self.bets
+        self.bets
     }
 
     /// The bet of a new player, and after a top-up.

@@ -21,7 +21,7 @@ pub use save_error::{Damage, OpenError, SaveError};
 use crate::album::Album;
 use crate::coach::Solvers;
 use crate::daily::Days;
-use crate::poker::{GameRules, PayTable};
+use crate::poker::{GameRules, PayTable, Terms};
 use crate::record::{History, Record, Stretch};
 use crate::{
     Date, Prizes, Purse, Refusal, Seed, Settings, TableId, blackjack, draw, ensure, free_draw,
@@ -71,6 +71,9 @@ pub struct Profile {
     /// Saved apart, since it changes only when a hand ends.
     #[serde(skip)]
     history: Rc<History>,
+    /// They are the casino's, and so are not saved.
+    #[serde(skip)]
+    terms: &'static Terms,
 }
 
 /// What a player who cannot cover a table's smallest bet is offered.
@@ -84,10 +87,17 @@ pub enum Relief {
 
 impl Default for Profile {
     fn default() -> Profile {
+        Profile::new(&Terms::STANDARD)
+    }
+}
+
+impl Profile {
+    /// A new player's, on `terms`.
+    pub fn new(terms: &'static Terms) -> Profile {
         Profile {
             settings: Settings::default(),
-            purse: Purse::default(),
-            double_up: draw::Table::new(GameRules::double_up().standard()),
+            purse: Purse::holding(terms.purse()),
+            double_up: draw::Table::new(terms.main_game().standard()),
             machines: draw::Table::new(GameRules::first_machine().standard()),
             quest: new_table(TableId::Quest),
             multiplier: new_table(TableId::Multiplier),
@@ -101,15 +111,19 @@ impl Default for Profile {
             daily: Days::default(),
             album: Album::default(),
             history: Rc::default(),
+            terms,
         }
     }
-}
 
-impl Profile {
     /// A new profile with this one's settings: for a reset, or for practice.
     #[must_use]
     pub fn afresh(&self) -> Profile {
-        Profile { settings: self.settings, ..Profile::default() }
+        Profile { settings: self.settings, ..Profile::new(self.terms) }
+    }
+
+    /// The terms that it was made or opened on.
+    pub fn terms(&self) -> &'static Terms {
+        self.terms
     }
 
     /// A copy: change it, and apply it with [`Action::Settings`].
@@ -126,7 +140,7 @@ impl Profile {
     pub fn is_unplayed(&self) -> bool {
         self.poker_tables().iter().all(|table| table.deals() == 0)
             && self.free_draw.deals() == 0
-            && self.purse == Purse::default()
+            && self.purse == Purse::holding(self.terms.purse())
             && self.prizes == Prizes::default()
             && self.named_tables == NamedTables::default()
             && *self.record.lifetime() == Stretch::default()
@@ -144,7 +158,7 @@ impl Profile {
         match game.multipliers() {
             _ if pays.rules() == game => pays,
             Some(_) => game.standard(),
-            None => self.chosen_pays.of(game),
+            None => self.chosen_pays.of(&self.terms.game(game)),
         }
     }
 
@@ -226,7 +240,8 @@ impl Profile {
         let smallest_bets =
             [&poker[..], &[(TableId::Blackjack, blackjack::Table::BETS[0])]].concat();
         let short = smallest_bets.iter().any(|&(id, bet)| id == table && self.purse.chips() < bet);
-        let open = smallest_bets.iter().map(|&(id, _)| id).find(|&id| self.is_open(id));
+        let mut tables = smallest_bets.iter().map(|&(id, _)| id);
+        let open = tables.find(|&id| self.is_open(id) && self.terms.has_table(id));
         (short && !self.is_open(table)).then(|| open.map_or(Relief::TopUp, Relief::OpenRound))
     }
 
@@ -279,7 +294,7 @@ impl Profile {
             }
             Action::Daily(date, action) => {
                 let today = today.ok_or(Refusal::NotOffered)?;
-                self.daily.apply(date, today, action, &mut self.purse, solvers)?;
+                self.daily.apply(date, today, action, &mut self.purse, self.terms, solvers)?;
                 self.settings.has_doubled |= action == draw::Action::DoubleUp;
             }
             Action::FreeDraw(action) => self.free_draw.apply(action, seed)?,
@@ -323,7 +338,7 @@ impl Profile {
         if self.relief(table) != Some(Relief::TopUp) {
             return Err(Refusal::NotNow);
         }
-        self.purse.top_up();
+        self.purse.top_up(self.terms.purse());
         if table.is_poker() {
             self.table_mut(table).reset_stake();
         }

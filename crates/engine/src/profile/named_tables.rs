@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::poker::{PayTable, SavedPays};
+use crate::poker::{PayTable, SavedPays, Terms};
 use crate::record::{Figures, Tally};
 use crate::{Refusal, ensure};
 
@@ -56,6 +56,10 @@ pub(super) struct NamedTables {
 impl NamedTables {
     pub fn all(&self) -> &[NamedTable] {
         &self.known
+    }
+
+    pub fn adopt(&mut self, terms: &'static Terms) {
+        self.known.iter_mut().for_each(|table| table.pays = terms.adopt(table.pays));
     }
 
     /// A table keeps its Record only if it is saved again as it was.

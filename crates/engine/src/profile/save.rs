@@ -11,6 +11,7 @@ use serde_json::error::Category;
 use super::saved::SavedProfile;
 use super::{Damage, OpenError, Profile, SaveError};
 use crate::Chips;
+use crate::poker::Terms;
 use crate::record::History;
 
 const APP: &str = "tefuda";
@@ -22,8 +23,8 @@ const VERSION: u64 = 2;
 pub struct Opened {
     /// With its history, if the text had one.
     pub profile: Profile,
-    /// The stakes put back in the purse, of rounds that were open at a game or at pays that this
-    /// build lacks.
+    /// The stakes put back in the purse, of rounds that were open at a game, pays or a bet that
+    /// this build lacks.
     pub refunded: Chips,
 }
 
@@ -75,12 +76,12 @@ impl Profile {
     /// Opens a save or an exported file, after checking all of it. An editor may have saved it
     /// again, as UTF-16 too.
     #[inline]
-    pub fn open(bytes: &[u8]) -> Result<Opened, OpenError> {
+    pub fn open(bytes: &[u8], terms: &'static Terms) -> Result<Opened, OpenError> {
         let Read { profile, history } = read(&decode(bytes)?)?;
         let missing = || damaged(Damage::Missing, "the profile is missing");
-        let mut opened = profile.ok_or_else(missing)?.open();
+        let mut opened = profile.ok_or_else(missing)?.open(terms);
         opened.profile.check().map_err(|(part, cause)| damaged(part, cause))?;
-        opened.profile.history = Rc::new(history.unwrap_or_default());
+        opened.profile.history = Rc::new(history.unwrap_or_default().adopted(terms));
         Ok(opened)
     }
 
@@ -88,14 +89,16 @@ impl Profile {
     #[inline]
     pub fn open_history(&mut self, text: &str) -> Result<(), OpenError> {
         let missing = || damaged(Damage::Missing, "the history is missing");
-        self.history = Rc::new(read(text)?.history.ok_or_else(missing)?);
+        self.history = Rc::new(read(text)?.history.ok_or_else(missing)?.adopted(self.terms));
         Ok(())
     }
 
-    /// [`Profile::open`], for the profile alone.
+    /// [`Profile::open`], for the profile alone, on the standard terms.
     #[inline]
     pub fn from_file(bytes: &[u8]) -> Result<Profile, SaveError> {
-        Profile::open(bytes).map(|opened| opened.profile).map_err(|fault| fault.error)
+        Profile::open(bytes, &Terms::STANDARD)
+            .map(|opened| opened.profile)
+            .map_err(|fault| fault.error)
     }
 
     /// [`Profile::from_file`], for text.

@@ -13,7 +13,7 @@ use super::{Opened, Profile};
 use crate::album::Album;
 use crate::daily::Days;
 use crate::draw::SavedTable;
-use crate::poker::GameRules;
+use crate::poker::{GameRules, Terms};
 use crate::record::Record;
 use crate::{Prizes, Purse, Settings, TableId, blackjack, free_draw, janken};
 
@@ -41,12 +41,14 @@ pub(super) struct SavedProfile {
 
 impl SavedProfile {
     /// The profile is not yet checked.
-    pub fn open(self) -> Opened {
+    pub fn open(mut self, terms: &'static Terms) -> Opened {
+        self.named_tables.adopt(terms);
+        self.daily.adopt(terms);
         let open = |table: SavedTable, id: TableId| {
             let game = GameRules::find(&table.pays.game).filter(|it| it.table_id() == id);
             let first = *new_table(id).pays();
-            let chosen = self.chosen_pays.of(game.unwrap_or(first.rules()));
-            table.open(if chosen.is_built_in() { chosen } else { first })
+            let chosen = self.chosen_pays.of(&terms.game(game.unwrap_or(first.rules())));
+            table.open(if chosen.is_built_in() { chosen } else { first }, terms)
         };
         let (double_up, main_stake) = open(self.double_up, TableId::DoubleUp);
         let (machines, machine_stake) = open(self.machines, TableId::Machines);
@@ -77,6 +79,7 @@ impl SavedProfile {
             daily: self.daily,
             album: self.album,
             history: Rc::default(),
+            terms,
         };
         Opened { profile, refunded }
     }
@@ -84,6 +87,6 @@ impl SavedProfile {
 
 impl From<SavedProfile> for Profile {
     fn from(saved: SavedProfile) -> Profile {
-        saved.open().profile
+        saved.open(&Terms::STANDARD).profile
     }
 }

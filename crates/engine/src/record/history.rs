@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{csv, is_sane};
 use crate::coach::{self, Solvers};
-use crate::draw::{Stake, Table};
+use crate::draw::{Stake, Table, is_main_bet};
 use crate::hold_name::MistakeKind;
-use crate::poker::{GameRules, Hand, Hold, PayTable};
+use crate::poker::{GameRules, Hand, Hold, PayTable, Terms};
 use crate::solver::Goal;
 use crate::{Chips, ensure};
 
@@ -57,8 +57,8 @@ impl Entry {
     }
 }
 
-/// An entry as it is saved: without field names, and with a built-in table by its name. At a
-/// multiplier machine the sum follows that name, as in `9/6*37`.
+/// An entry as it is saved: without field names, and with a table of the catalogue by its name,
+/// and any other by its pays. At a multiplier machine the sum follows the name, as in `9/6*37`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Row(
     u64,
@@ -80,8 +80,14 @@ impl Row {
     /// The row's pay table and sum, if this build has it and offers the row's stake.
     fn pays(&self) -> Option<(PayTable, Option<u8>)> {
         let &Row(_, ref game, ref table, .., bet, hands, _, _, _, _) = self;
+        let game = GameRules::find(game)?;
+        // The main game may have been played on other terms.
+        if game == GameRules::double_up() {
+            let pays = game.table(table).or_else(|| PayTable::of_main_game(table))?;
+            return (is_main_bet(bet) && hands == 1).then_some((pays, None));
+        }
         let (table, sum) = table.split_once('*').map_or((&**table, None), |it| (it.0, Some(it.1)));
-        let plain = GameRules::find(game)?.table(table)?;
+        let plain = game.table(table)?;
         let is_offered =
             |pays: &PayTable| Table::new(*pays).check_stake(Stake { bet, hands }).is_ok();
         let Some(sum) = sum else { return is_offered(&plain).then_some((plain, None)) };
@@ -94,8 +100,9 @@ impl Row {
 impl From<Entry> for Row {
     fn from(entry: Entry) -> Row {
         let Entry { number, pays, goal, dealt, hold, drawn, stake, won, cost, mistake, .. } = entry;
-        let table = pays.preset().map_or("", |preset| preset.name());
-        let table = entry.sum.map_or_else(|| table.to_owned(), |sum| format!("{table}*{sum}"));
+        let listed = Terms::STANDARD.adopt(pays).preset();
+        let table = listed.map_or_else(|| pays.to_string(), |preset| preset.name().to_owned());
+        let table = entry.sum.map_or_else(|| table.clone(), |sum| format!("{table}*{sum}"));
         Row(
             number,
             pays.rules().id().to_owned(),
@@ -181,6 +188,11 @@ impl History {
     pub fn to_csv(&self) -> String {
         let rows = self.entries.iter().map(csv::row);
         [csv::HEADER.to_owned()].into_iter().chain(rows).map(|row| row + "\r\n").collect()
+    }
+
+    pub(crate) fn adopted(mut self, terms: &'static Terms) -> History {
+        self.entries.iter_mut().for_each(|entry| entry.pays = terms.adopt(entry.pays));
+        self
     }
 
     pub(crate) fn next_number(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! The functions that take or give a [`Game`], or a [`Kind`] of run.
+//! The functions that take or give a [`Game`], a [`Kind`] of run, or just four bets.
 
 use super::Game;
 use crate::double_up::{Kind, Run, Style};
@@ -7,7 +7,7 @@ use crate::poker::{Hand, Line, Pay, PayTable, WrongPayCount};
 use crate::record::{Figures, LineCount, Stretch};
 use crate::solver::Goal;
 use crate::typed::{self, HandError, PayError};
-use crate::{Profile, Settings, draw, free_draw};
+use crate::{Chips, Profile, Settings, draw, free_draw};
 
 /// Reads five cards that `game`'s deck can deal.
 #[deprecated(note = "use `read_hand`")]
@@ -66,6 +66,13 @@ impl draw::Table {
     #[deprecated(note = "use `rules`")]
     pub fn game(&self) -> &'static Game {
         self.pays().game()
+    }
+
+    /// The bets on offer, smallest first. Where there are fewer than four, the largest is repeated.
+    #[deprecated(note = "use `offered_bets`")]
+    pub fn bets(&self) -> [Chips; 4] {
+        let bets = self.offered_bets();
+        std::array::from_fn(|place| bets[place.min(bets.len() - 1)])
     }
 }
 

@@ -78,7 +78,7 @@ impl Player {
         let saved = self.profile.named_tables().iter().find(|table| table.name == name).unwrap();
         let mut practice = Player::new(name);
         practice.sit_at(saved.pays, 1);
-        practice.act(draw::Action::Bet(practice.table().bets()[3]));
+        practice.act(draw::Action::Bet(practice.table().offered_bets()[3]));
         for hold in Hold::every().cycle().take(deals) {
             practice.deal();
             practice.draw(hold);

@@ -1,9 +1,6 @@
-//! What stops the build in a language's file.
+//! A language's file.
 
-#[expect(dead_code, reason = "the build script uses the rest")]
-mod locale;
-
-use locale::Locale;
+use crate::locale::Locale;
 
 const ENGLISH: &str = "
 deal = Deal
@@ -24,13 +21,15 @@ game-name =
 ";
 
 fn faults(french: &str) -> String {
-    let english = Locale::parse("en", ENGLISH).unwrap();
-    Locale::parse("fr", french).map_or_else(|fault| fault, |it| it.faults(&english).join("\n"))
+    let english = Locale::parse("en", ENGLISH, &[]).unwrap();
+    Locale::parse("fr", french, &[("name", "Tefuda")])
+        .map_or_else(|fault| fault, |it| it.faults(&english).join("\n"))
 }
 
 #[test]
 fn a_whole_translation_passes_also_as_windows_saves_it() {
     assert_eq!(faults(FRENCH), "");
+    assert_eq!(faults(&FRENCH.replace("Donner", "{ -name }")), "");
     assert_eq!(faults(&FRENCH.replace('\n', "\r\n")), "");
 }
 
@@ -43,6 +42,7 @@ fn each_fault_is_named_with_its_file_and_message() {
         ("{ $chips } jetons", "{ $jetons } jetons", "won has no blank $jetons"),
         (".double-up", ".double", "game-name lacks .double-up"),
         ("Donner", "{ won }", "deal has something in braces"),
+        ("Donner", "{ -nom }", "deal has -nom, which site.toml does not give"),
         ("Donner", "Donner }", "line 2"),
     ] {
         let faults = faults(&FRENCH.replace(good, bad));

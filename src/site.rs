@@ -1,0 +1,3 @@
+//! `site.toml`, which the build has checked and compiled into [`SITE`].
+
+include!(concat!(env!("OUT_DIR"), "/site.rs"));
