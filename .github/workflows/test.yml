@@ -1,8 +1,11 @@
 name: Test
 
 on:
+  # A push to main is tested by the deployment, which calls this.
   push:
+    branches-ignore: [main]
   pull_request:
+  workflow_call:
   workflow_dispatch:
 
 permissions:
@@ -12,10 +15,24 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    # On Debian the scripts install the browsers and fonts that the tests are written for.
+    # Rust is pinned, so that a new lint or a larger build cannot stop a fork's deployment.
+    container:
+      image: rust:1.95-bookworm
+      options: --init --ipc=host
     steps:
       - uses: actions/checkout@v7
-        # The upgrade test builds the last release from the history.
+        # The checks against the last release build it from the history.
         with:
           fetch-depth: 0
-      - uses: ./.github/actions/toolchain
-      - run: scripts/test
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      # The runner's user owns the checkout and the default home. Git and Firefox refuse root either.
+      - run: |
+          export HOME=/root
+          git config --global --add safe.directory "$PWD"
+          .ci/run
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist

@@ -5,7 +5,6 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS=$PWD/.tools
-RELEASE=a3932f6
 TRUNK_VERSION=0.21.14
 OLDEST_WASM_OPT=121
 export PATH=$TOOLS/bin:$PATH
@@ -20,17 +19,45 @@ version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head 
 # Whether version $1 is $2 or later.
 at_least() { [ -n "$1" ] && [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)" = "$2" ]; }
 
-# Unpacks the program $1 from the release archive at $2, if it can be had and runs here.
+# Stops, before anything is installed, unless Rust is as new as Cargo.toml asks.
+check_rust() {
+  local oldest found
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+  have cargo || fail "Rust is missing: install $oldest or later with rustup"
+  found=$(version_of rustc)
+  at_least "$found" "$oldest" || fail "Rust $oldest or later is needed, and this is ${found:-none}: run \`rustup update\`"
+}
+
+# The same for Node, whose range is ESLint's, as in package.json.
+check_node() {
+  local found range="20.19 or a later 20, 22.13 or a later 22, or 24 or later"
+  have node && have npm || fail "Node.js or its npm is missing: install $range"
+  found=$(version_of node)
+  case $found in
+    20.*) at_least "$found" 20.19 ;;
+    22.*) at_least "$found" 22.13 ;;
+    *) at_least "$found" 24 ;;
+  esac || fail "Node.js $found will not do: install $range"
+}
+
+# Prints the SHA-256 that the archive at $1 must have: the pinned one, or else the one that its publisher serves at $1$2.
+expected_hash() {
+  grep -F " ${1##*/}" scripts/lib/tools.sha256 || curl -fsL --connect-timeout 10 "$1$2"
+}
+
+hash_of() { node -p 'require("node:crypto").createHash("sha256").update(fs.readFileSync(0)).digest("hex")' <"$1"; }
+
+# Unpacks the program $1 from the release archive at $2, if it can be had and runs here. $3 is as for expected_hash.
 download() {
-  local scratch status=0
-  scratch=$(mktemp -d)
-  mkdir -p "$TOOLS/bin"
-  { curl -fsL --connect-timeout 10 "$2" | tar -xz -C "$scratch" &&
-    find "$scratch" -type f -name "$1" -exec mv {} "$TOOLS/bin/" \; &&
-    "$TOOLS/bin/$1" --version; } >/dev/null 2>&1 || status=1
-  rm -rf "$scratch"
-  [ $status = 0 ] || rm -f "$TOOLS/bin/$1"
-  return $status
+  local archive=$TOOLS/download/${2##*/} expected found
+  mkdir -p "$TOOLS/bin" "$TOOLS/download"
+  expected=$(expected_hash "$2" "$3" | cut -c 1-64) && curl -fsL --connect-timeout 10 -o "$archive" "$2" || return 1
+  found=$(hash_of "$archive")
+  [ "$found" = "$expected" ] || fail "$2 has the SHA-256 $found and not $expected, so it is not used"
+  mkdir -p "$archive.files"
+  tar -xzf "$archive" -C "$archive.files" && find "$archive.files" -type f -name "$1" -exec mv {} "$TOOLS/bin/" \;
+  rm -rf "$archive" "$archive.files"
+  "$TOOLS/bin/$1" --version >/dev/null 2>&1 || { rm -f "$TOOLS/bin/$1"; return 1; }
 }
 
 # Links the program $1 from the conda-forge package $2, where micromamba is at hand.
@@ -46,15 +73,13 @@ compile() {
 
 host() { rustc -vV | sed -n 's/^host: //p'; }
 
-need_rust() {
-  have cargo || fail "Rust is missing: install it with rustup"
+need_wasm_target() {
   [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] || return 0
   say "installing Rust's wasm32-unknown-unknown target"
   rustup target add wasm32-unknown-unknown
 }
 
 need_node_packages() {
-  have npm || fail "Node.js is missing: install version 20.19 or later"
   [ ! node_modules/.package-lock.json -nt package-lock.json ] || return 0
   say "installing the npm packages of package-lock.json in node_modules/"
   npm ci --no-audit --no-fund --loglevel=error >&2
@@ -63,7 +88,7 @@ need_node_packages() {
 need_trunk() {
   ! at_least "$(version_of trunk)" $TRUNK_VERSION || return 0
   say "installing Trunk $TRUNK_VERSION in .tools/"
-  download trunk "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(host).tar.gz" ||
+  download trunk "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(host).tar.gz" .sha256 ||
     from_conda trunk "trunk=$TRUNK_VERSION" ||
     compile trunk --version $TRUNK_VERSION --locked
   hash -r
@@ -75,7 +100,7 @@ need_wasm_bindgen() {
   [ "$(version_of wasm-bindgen)" != "$wanted" ] || return 0
   say "installing wasm-bindgen $wanted in .tools/"
   target=$(host | sed 's/^x86_64-unknown-linux-gnu$/x86_64-unknown-linux-musl/')
-  download wasm-bindgen "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$wanted/wasm-bindgen-$wanted-$target.tar.gz" ||
+  download wasm-bindgen "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$wanted/wasm-bindgen-$wanted-$target.tar.gz" .sha256sum ||
     compile wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen
   hash -r
 }
@@ -96,81 +121,17 @@ need_sass() {
 }
 
 need_build_tools() {
-  have node || fail "Node.js is missing: install version 20.19 or later"
-  need_rust
+  check_rust
+  check_node
+  need_wasm_target
   need_trunk
   need_wasm_bindgen
   need_wasm_opt
   need_sass
 }
 
-# Builds the page in the current folder as it is published.
-build_as_published() { scripts/build; }
-
-# Builds the same page in Cargo's dev profile, without LTO or wasm-opt. It is sealed, but its size is not checked.
-build_quickly() {
-  export PATH=$PWD/.tools/bin:$PATH
-  TOOLS=$PWD/.tools need_wasm_bindgen &&
-    trunk build --locked --skip-version-check &&
-    node --input-type=module -e '(await import("./scripts/lib/seal.js")).seal(process.argv[1])' dist
-}
-
-# Builds the last release from git's history, `as_published` unless $1 is `quickly`, and sets RELEASE_DIST to its page.
-need_release() {
-  local how=${1:-as_published}
-  local folder=$TOOLS/release-$RELEASE-$how
-  if [ ! -f "$folder/dist/sw.js" ]; then
-    git cat-file -e "$RELEASE^{commit}" 2>/dev/null || return 1
-    say "building release $RELEASE in .tools/, once"
-    mkdir -p "$folder"
-    git archive $RELEASE | tar -x -C "$folder"
-    (cd "$folder" && "build_$how" >&2) || fail "release $RELEASE does not build"
-  fi
-  export RELEASE_DIST=$folder/dist
-}
-
 need_linters() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return 0
   say "installing clippy and rustfmt"
   rustup component add clippy rustfmt
-}
-
-# Installs Debian packages, but only where that needs no password.
-from_debian() {
-  [ "$(id -u)" = 0 ] && have apt-get && grep -qs '^ID=debian' /etc/os-release || return 1
-  say "installing Debian's $*"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
-}
-
-# Sets and exports the variable $1 to the first of the other arguments that is on PATH.
-find_program() {
-  local variable=$1 name
-  shift
-  for name in "${!variable:-}" "$@"; do
-    if [ -n "$name" ] && have "$name"; then
-      export "$variable=$(command -v "$name")"
-      return 0
-    fi
-  done
-  return 1
-}
-
-# Sets CHROMIUM, or leaves it empty for the browser that Playwright downloads. The headless shell is the fastest.
-need_chromium() {
-  need_node_packages
-  find_program CHROMIUM chromium-headless-shell && return 0
-  from_debian chromium-headless-shell fonts-noto-cjk && find_program CHROMIUM chromium-headless-shell && return 0
-  find_program CHROMIUM chromium google-chrome google-chrome-stable chromium-browser && return 0
-  say "installing Playwright's Chromium"
-  npx playwright install ${CI:+--with-deps} chromium
-}
-
-# Sets FIREFOX.
-need_firefox() {
-  need_node_packages
-  find_program FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox && return 0
-  from_debian firefox-esr && find_program FIREFOX firefox-esr && return 0
-  say "installing Firefox in .tools/, unless it is there"
-  FIREFOX=$(npx browsers install firefox@stable --path "$TOOLS/browsers" | tail -n 1 | cut -d ' ' -f 2-)
-  export FIREFOX
 }
