@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { colour } from "../scripts/lib/site.js";
 import { DIST, expect, expectAccessible, keys, test, visit } from "./support/index.ts";
 import { expectChips } from "./support/table.ts";
 
@@ -9,7 +10,8 @@ test("a styled shell shows while the wasm loads", async ({ page }) => {
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("./", { waitUntil: "commit" });
-  await expect(page.getByRole("heading", { name: "Tefuda" })).toHaveCSS("color", "rgb(232, 194, 106)");
+  const accent = await page.evaluate((color) => Object.assign(new Option().style, { color }).color, colour("--accent"));
+  await expect(page.getByRole("heading", { name: "Tefuda" })).toHaveCSS("color", accent);
   await expect(page.locator("#boot")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
   release();

@@ -73,19 +73,21 @@ pub fn ExtraHands(props: &ExtraHandsProps) -> Html {
             aria-label={text.other_hands()}
             data-hands={count.to_string()}
         >
-            for (index, wave) in hands.chunks(WAVE).enumerate() {
-                <div
-                    class={classes!("wave", (arrived..waves).contains(&index).then_some("waiting"))}
-                >
-                    for (place, &hand) in (1 + index * WAVE..).zip(wave) {
-                        <ExtraHand
-                            game={*table.rules()}
-                            {hand}
-                            multiplier={multipliers.get(place).copied()}
-                        />
-                    }
-                </div>
-            }
+            <div class="extra-rows">
+                for (index, wave) in hands.chunks(WAVE).enumerate() {
+                    <div
+                        class={classes!("wave", (arrived..waves).contains(&index).then_some("waiting"))}
+                    >
+                        for (place, &hand) in (1 + index * WAVE..).zip(wave) {
+                            <ExtraHand
+                                game={*table.rules()}
+                                {hand}
+                                multiplier={multipliers.get(place).copied()}
+                            />
+                        }
+                    </div>
+                }
+            </div>
         </div>
     }
 }
