@@ -1,6 +1,6 @@
 //! Today's Deal: ten hands of Double-Up Poker whose cards follow from the date alone.
 //!
-//! `docs/daily.md` has the rules. A profile keeps the counted attempt in its [`Days`]; practice
+//! `docs/rules.md` has the rules. A profile keeps the counted attempt in its [`Days`]; practice
 //! is played on a bare [`Attempt`].
 
 mod attempt;

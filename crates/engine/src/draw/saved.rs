@@ -35,7 +35,9 @@ impl SavedTable {
     pub fn open(self, fallback: PayTable, terms: &'static Terms) -> (Table, Chips) {
         let open_stake = self.open_stake();
         let pays = self.pays.known().map(|pays| terms.adopt(pays));
-        let pays = pays.filter(|pays| pays.is_built_in() && !self.has_bet_of_other_terms(pays));
+        let is_main = fallback.rules().table_id() == TableId::DoubleUp;
+        let has_old_bet = is_main && self.has_bet_of_other_terms(terms);
+        let pays = pays.filter(|pays| pays.is_built_in() && !has_old_bet);
         let SavedTable { stake, deals, phase, warned, showing, earned, .. } = self;
         if let Some(pays) = pays {
             return (Table { pays, stake, deals, phase, warned, showing, earned }, 0);
@@ -47,11 +49,11 @@ impl SavedTable {
         (table, open_stake)
     }
 
-    fn has_bet_of_other_terms(&self, pays: &PayTable) -> bool {
-        let game = pays.rules();
+    /// Whether this main table has a bet that only other terms than `terms` offer.
+    fn has_bet_of_other_terms(&self, terms: &'static Terms) -> bool {
+        let game = terms.main_game();
         let mut bets = self.phase.play().map(|play| play.bet).into_iter().chain([self.stake.bet]);
-        game.table_id() == TableId::DoubleUp
-            && bets.any(|bet| is_main_bet(bet) && !game.stakes().bets().contains(&bet))
+        bets.any(|bet| is_main_bet(bet) && !game.stakes().bets().contains(&bet))
     }
 
     fn open_stake(&self) -> Chips {

@@ -1,4 +1,4 @@
-//! The exact solver of multiplier poker. `docs/multiplier.md` has the method.
+//! The exact solver of multiplier poker. `docs/methods.md` has the method.
 //!
 //! Only the sum of the multipliers showing matters to a hold. Its value, in five-coin bets, is that
 //! sum times its expected pay, and the expected [worth](Solution::worth) of the next sum.
