@@ -11,16 +11,31 @@ import { serveStatic } from "../../scripts/lib/static-server.js";
 import { DIST } from "./index.ts";
 import { BASE } from "./storage.ts";
 
+/**
+ * Runs in the outer page, and frames `url`. WebDriver gives no console, so the frame's complaints are kept in
+ * sessionStorage. A new frame's window serves its first page too, so they are heard from that page's first script on.
+ */
+function frame(url: string, width: number, height: number) {
+  const frame = Object.assign(document.createElement("iframe"), { src: url, width, height, frameBorder: 0 });
+  const inner = document.body.appendChild(frame).contentWindow as Window & typeof globalThis;
+  const complain = (...words: unknown[]) => void (sessionStorage.complaints = `${sessionStorage.complaints ?? ""}${words.join(" ")}\n`);
+  inner.console.error = inner.console.warn = complain;
+  inner.addEventListener("error", (event) => complain(event.message ?? (event.target as Element).outerHTML), { capture: true });
+  inner.addEventListener("unhandledrejection", (event) => complain(event.reason));
+  inner.addEventListener("securitypolicyviolation", (event) => complain(event.violatedDirective, event.blockedURI));
+}
+
 /** The page, in a frame of the viewport's size, since WebKit's window is never as narrow as a phone. */
 export class Tab {
   constructor(
     readonly driver: WebDriver,
-    private readonly frameUrl: string,
+    private readonly outerUrl: string,
+    private readonly size: { width: number; height: number },
   ) {}
 
   async visit(hash: string) {
-    await this.driver.get(this.frameUrl);
-    await this.driver.executeScript("document.querySelector('iframe').src = arguments[0]", BASE + hash);
+    await this.driver.get(this.outerUrl);
+    await this.driver.executeScript(frame, BASE + hash, this.size.width, this.size.height);
     await this.driver.switchTo().frame(0);
     await this.find("main");
   }
@@ -69,9 +84,7 @@ export class Tab {
       const main = document.querySelector("main")!;
       return { across: main.scrollWidth - main.clientWidth, down: main.scrollHeight - main.clientHeight };
     });
-    await this.driver.switchTo().defaultContent();
-    writeFileSync(base.info().outputPath(`${name}.png`), await this.find("iframe").takeScreenshot(), "base64");
-    await this.driver.switchTo().frame(0);
+    writeFileSync(base.info().outputPath(`${name}.png`), await this.driver.takeScreenshot(), "base64");
     return scroll;
   }
 }
@@ -88,28 +101,22 @@ export const test = base.extend<{ tab: Tab }>({
   tab: async ({ viewport }, use, info) => {
     const folder = info.outputPath("served");
     cpSync(DIST, join(folder, BASE), { recursive: true });
-    const frame = `<iframe width="${viewport!.width}" height="${viewport!.height}" style="border: 0"></iframe>`;
-    writeFileSync(join(folder, "index.html"), `<!doctype html><link rel="icon" href="${BASE}icon.svg"><body style="margin: 0">${frame}`);
+    writeFileSync(join(folder, "index.html"), '<!doctype html><body style="margin: 0">');
     const server = await serveStatic(folder);
 
     const port = await freePort();
     const command = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24", process.env.WEBKIT_DRIVER!, `--port=${port}`];
-    const env = { ...process.env, LC_ALL: "C.UTF-8" };
-    const display = spawn("xvfb-run", command, { detached: true, env, stdio: ["ignore", "pipe", "ignore"] });
-    let printed = "";
-    display.stdout.on("data", (text) => (printed += text));
+    const display = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
     try {
       const url = `http://127.0.0.1:${port}`;
       await expect(() => fetch(`${url}/status`)).toPass({ timeout: 60_000 });
-      const args = ["--automation", "--enable-write-console-messages-to-stdout=true"];
-      const driver = await new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser", "webkitgtk:browserOptions": { args } }).build();
-      await driver.manage().window().setRect({ x: 0, y: 0, width: 1380, height: 950 });
-      await use(new Tab(driver, server.url));
+      const driver = await new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build();
+      await driver.manage().window().setRect({ width: Math.max(viewport!.width, 450), height: viewport!.height + 80 });
+      await use(new Tab(driver, server.url, viewport!));
 
-      // This last message shows that the console is heard, and that all before it has been.
-      await driver.executeScript("console.error('the end')");
-      await expect.poll(() => printed).toContain("the end");
-      expect(printed.trim().split("\n")).toEqual([expect.stringContaining("the end")]);
+      // These two show that the page's console and its errors are heard.
+      await driver.executeScript("console.error('logged'); setTimeout(() => { throw 'thrown'; })");
+      await expect.poll(() => driver.executeScript("return sessionStorage.complaints")).toMatch(/^logged\n.*\n$/);
       await driver.quit();
     } finally {
       process.kill(-display.pid!);
