@@ -1,6 +1,6 @@
 """Play `tefuda janken` against the 43 bots of the RoShamBo programming competition.
 
-Needs PyPI's open_spiel and a release build of tefuda. docs/janken.md has the method.
+Needs PyPI's open_spiel and a release build of tefuda. docs/methods.md has the method.
 """
 
 import argparse
