@@ -4,6 +4,10 @@
 //! hand as if its suits were mixed. The `flush` layer corrects that for the hands of one suit: each
 //! leaves the line of its ranks and joins the line that it is really paid. Both take the royal in
 //! spades for any other royal.
+//!
+//! A set of five cards is one hand, so all that counts of it is its *outcome*: its line if its suits
+//! are mixed, and its line if they are not. Thousands of classes share a few dozen outcomes, which
+//! are numbered in their place. That keeps every table small.
 
 use super::class::{self, FIRST, WILD};
 use super::deck::{Deck, Supply};
@@ -23,14 +27,27 @@ pub(super) type Counts = [i32; SLOTS];
 pub(super) type ByLine<T> = [T; 2 * SLOTS];
 const _: () = assert!(GameRules::MOST_LINES <= 2 * SPARE as usize);
 
+const NO_LINE: u8 = u8::MAX;
+// An outcome's index fits in a byte, as its second line is the first or a better one.
+const _: () = assert!(class::choose(GameRules::MOST_LINES + 2, 2) <= 256);
+
 #[derive(Clone)]
 pub(super) struct Census {
     /// The symbols of every class of five cards that the deck can deal.
     pub classes: Vec<[u8; 5]>,
+    outcomes: Outcomes,
     /// One for each 15 lines, so that a game with many does not slow down the others.
     pub sheets: Vec<Sheet>,
     /// The line that the royal in spades joins and the one that it leaves, if it has its own.
     spade_royal: [Option<usize>; 2],
+}
+
+#[derive(Clone)]
+struct Outcomes {
+    /// The line of each with mixed suits, and with one suit.
+    lines: Vec<[u8; 2]>,
+    /// The index in `lines` for each class of five cards.
+    of_class: Vec<u8>,
 }
 
 #[derive(Clone)]
@@ -46,27 +63,48 @@ pub(super) struct Sheet {
 pub(super) struct Layer {
     up_to_three: Vec<Counts>,
     fours: Vec<[i8; SLOTS]>,
-    /// The slot that a hand joins, and the one that it leaves.
+    /// By outcome, the slot that a hand joins, and the one that it leaves.
     fives: Vec<[u8; 2]>,
 }
 
 impl Census {
     pub fn take(table: &PayTable, deck: &Deck) -> Census {
         let classes = deck.classes();
-        let [plain, flush] = lines_of_fives(table, &classes);
-        let sheet = |first: usize| Sheet {
-            first,
-            plain: Layer::above(slots(&plain, first), deck.whole),
-            flush: Layer::above(slots(&flush, first), deck.suit),
+        let outcomes = Outcomes::of(table, &classes);
+        let sheet = |first: usize| {
+            let slot = |line: u8| line.wrapping_sub(first as u8).min(SPARE);
+            let slots = outcomes.lines.iter().map(|lines| lines.map(slot));
+            let plain = slots.clone().map(|[mixed, _]| [mixed, SPARE]).collect();
+            let flush = slots.map(|[mixed, suited]| [suited, mixed]).collect();
+            Sheet {
+                first,
+                plain: Layer::above(plain, &outcomes, deck.whole),
+                flush: Layer::above(flush, &outcomes, deck.suit),
+            }
         };
         let royal =
             Shape { at_least: [RankSet::of("TJQKA").0, 0, 0, 0], suited: true, ..Shape::default() };
         Census {
-            classes,
             sheets: (0..table.pays().len()).step_by(SPARE.into()).map(sheet).collect(),
+            classes,
+            outcomes,
             spade_royal: [Shape { in_spades: true, ..royal }, royal]
                 .map(|it| table.line_for_shape(&it)),
         }
+    }
+
+    /// The length of a table by class.
+    pub fn table_len(&self) -> usize {
+        FIRST[5] + self.outcomes.lines.len()
+    }
+
+    /// Where each subset of five ascending symbols is in a table by class.
+    #[inline]
+    pub fn subsets(&self, symbols: [u8; 5]) -> [u16; 32] {
+        let mut classes = class::of_subsets(symbols);
+        let outcome = self.outcomes.of_class[usize::from(classes[31]) - FIRST[5]];
+        classes[31] = FIRST[5] as u16 + u16::from(outcome);
+        classes
     }
 
     /// Each line that the royal in spades is miscounted in, and what is to be added for it there.
@@ -95,25 +133,25 @@ impl Census {
     }
 }
 
-/// For each layer and class of five cards, the line that a hand joins and the one that it leaves.
-fn lines_of_fives(table: &PayTable, classes: &[[u8; 5]]) -> [Vec<[u8; 2]>; 2] {
-    const NO_LINE: u8 = u8::MAX;
-    let mut plain = vec![[NO_LINE; 2]; FIRST[6] - FIRST[5]];
-    let mut flush = plain.clone();
-    let line = |shape: Shape| table.line_for_shape(&shape).map_or(NO_LINE, |line| line as u8);
-    for &symbols in classes {
-        let (five, mixed) = (class::number(&symbols) - FIRST[5], mixed_shape(symbols));
-        plain[five] = [line(mixed), NO_LINE];
-        if mixed.at_least[1] == 0 {
-            flush[five] = [line(Shape { suited: true, ..mixed }), plain[five][0]];
+impl Outcomes {
+    fn of(table: &PayTable, classes: &[[u8; 5]]) -> Outcomes {
+        // The first stands also for the classes that the deck cannot deal.
+        let mut lines = vec![[NO_LINE; 2]];
+        let mut of_class = vec![0; FIRST[6] - FIRST[5]];
+        let line = |shape: Shape| table.line_for_shape(&shape).map_or(NO_LINE, |line| line as u8);
+        for &symbols in classes {
+            let shape = mixed_shape(symbols);
+            let mixed = line(shape);
+            let has_pair = shape.at_least[1] != 0;
+            let suited = if has_pair { mixed } else { line(Shape { suited: true, ..shape }) };
+            let outcome = lines.iter().position(|&it| it == [mixed, suited]).unwrap_or_else(|| {
+                lines.push([mixed, suited]);
+                lines.len() - 1
+            });
+            of_class[class::number(&symbols) - FIRST[5]] = outcome as u8;
         }
+        Outcomes { lines, of_class }
     }
-    [plain, flush]
-}
-
-/// The slots of `lines` in the sheet that starts at line `first`.
-fn slots(lines: &[[u8; 2]], first: usize) -> Vec<[u8; 2]> {
-    lines.iter().map(|pair| pair.map(|line| line.wrapping_sub(first as u8).min(SPARE))).collect()
 }
 
 fn mixed_shape(symbols: [u8; 5]) -> Shape {
@@ -130,7 +168,7 @@ fn mixed_shape(symbols: [u8; 5]) -> Shape {
 
 impl Layer {
     /// Sums each size of set from the next larger, by adding every card that is left.
-    fn above(fives: Vec<[u8; 2]>, supply: Supply) -> Layer {
+    fn above(fives: Vec<[u8; 2]>, outcomes: &Outcomes, supply: Supply) -> Layer {
         let mut layer = Layer {
             up_to_three: vec![[0; SLOTS]; FIRST[4]],
             fours: vec![[0; SLOTS]; FIRST[5] - FIRST[4]],
@@ -141,7 +179,8 @@ impl Layer {
             if supply.has(&symbols) {
                 let left = supply.without(&symbols).0;
                 for (five, cards) in class::with_one_more(&symbols).into_iter().zip(left) {
-                    let [joins, leaves] = layer.fives[usize::from(five) - FIRST[5]];
+                    let outcome = outcomes.of_class[usize::from(five) - FIRST[5]];
+                    let [joins, leaves] = layer.fives[usize::from(outcome)];
                     row[usize::from(joins) % SLOTS] += cards as i8;
                     if leaves != SPARE {
                         row[usize::from(leaves) % SLOTS] -= cards as i8;
@@ -206,7 +245,7 @@ impl Layer {
 
     /// For every class, the total of `worths` over its hands.
     fn totals(&self, worths: &[i64; SLOTS]) -> Vec<i64> {
-        let mut totals = Vec::with_capacity(FIRST[6]);
+        let mut totals = Vec::with_capacity(FIRST[5] + self.fives.len());
         let lines = worths.iter().rposition(|&worth| worth != 0).map_or(0, |last| last + 1);
         let worths_of_lines = &worths[..lines];
         fn total<T: Copy + Into<i64>>(counts: &[T; SLOTS], worths: &[i64]) -> i64 {

@@ -1,5 +1,6 @@
 //! A game's deck as the solver sees it: a supply of each symbol.
 
+use super::census::Census;
 use super::class::{self, FIRST, SIZE, SYMBOLS, WILD, choose};
 use crate::poker::{GameRules, Hand, Hold, Line};
 use crate::{Card, Rank, Suit};
@@ -121,7 +122,7 @@ impl Deck {
     }
 
     /// `None` if `hand` has more jokers than the deck.
-    pub fn subsets(&self, hand: Hand) -> Option<Subsets> {
+    pub fn subsets(&self, hand: Hand, census: &Census) -> Option<Subsets> {
         let cards = hand.cards();
         if cards.iter().filter(|card| card.is_joker()).count() > self.jokers.into() {
             return None;
@@ -145,7 +146,7 @@ impl Deck {
             |card: Card| card.suit() == Some(Suit::Spades) && card.rank() >= Some(Rank::TEN);
         Some(Subsets {
             spade_hold: self.names_spades.then(|| Hold::of(|place| is_of_royal(cards[place]))),
-            classes: class::of_subsets(sorted.map(|key| key >> 3)),
+            classes: census.subsets(sorted.map(|key| key >> 3)),
             suits: open_suits.map(|suits: usize| SIZE[suits % 32]),
             holds,
         })

@@ -131,7 +131,7 @@ fn is_clearly_above(value: f64, other: f64) -> bool {
 /// For each hold, by its index, the draws that reach each line.
 fn line_counts(solver: &Solver, hand: Hand) -> [ByLine<i32>; 32] {
     let mut counts = [ByLine::default(); 32];
-    let Some(sets) = solver.deck.subsets(hand) else { return counts };
+    let Some(sets) = solver.deck.subsets(hand, &solver.census) else { return counts };
     for sheet in &solver.census.sheets {
         for set in 0..32 {
             let class = usize::from(sets.classes[set]);

@@ -4,7 +4,7 @@
 //! often each class's counts would be added or subtracted, and to look the counts up at the end.
 
 use super::census::{ByLine, Census, SLOTS};
-use super::class::{self, FIRST, SIZE};
+use super::class::{self, SIZE};
 use super::deck::Deck;
 
 /// How often each class's counts go into the game's combinations, in each layer of the census.
@@ -24,9 +24,10 @@ pub(super) fn terms(hold: usize, dealt: usize) -> impl Iterator<Item = (usize, i
         .map(move |thrown| ((hold | thrown) % 32, 1 - 2 * i64::from(SIZE[thrown] % 2)))
 }
 
-impl Ledger<'_> {
-    pub fn new(deck: &Deck) -> Ledger<'_> {
-        Ledger { deck, plain: vec![0; FIRST[6]], flush: vec![0; FIRST[6]], spade_royals: 0 }
+impl<'a> Ledger<'a> {
+    pub fn new(deck: &'a Deck, census: &Census) -> Ledger<'a> {
+        let len = census.table_len();
+        Ledger { deck, plain: vec![0; len], flush: vec![0; len], spade_royals: 0 }
     }
 
     /// Enters the draws of `hold`, suits aside, for some deals whose subsets are `classes`.

@@ -97,7 +97,8 @@ impl Solver {
 
     /// [`Solver::values`] as integers below 2^63, so that ties are exact. Sums need 128 bits.
     pub(crate) fn scores(&self, hand: Hand) -> [i64; 32] {
-        self.deck.subsets(hand).map_or([0; 32], |sets| self.scores.of_holds(&self.deck, &sets))
+        let sets = self.deck.subsets(hand, &self.census);
+        sets.map_or([0; 32], |sets| self.scores.of_holds(&self.deck, &sets))
     }
 
     /// The score of a hold whose value is 1.

@@ -37,10 +37,11 @@ pub(super) fn play(solver: &Solver) -> Totals {
     let parts = Parts { deck, scores: ranking, classes: [0; 32] };
     let one = measure.unwrap_or(ranking).of_one(deck);
     let measure = measure.map(|scores| (scores, [0; 32]));
-    let mut sweep = Sweep { parts, measure, ledger: Ledger::new(deck), squares: 0.0 };
+    let mut sweep = Sweep { parts, measure, ledger: Ledger::new(deck, census), squares: 0.0 };
     let mut layouts = Layouts::new(*deck);
     let mut bare = Vec::new();
     for &symbols in &census.classes {
+        sweep.parts.classes = census.subsets(symbols);
         sweep.play_class(symbols, layouts.of(symbols), &mut bare);
     }
     Totals {
@@ -75,9 +76,8 @@ impl Wins {
 }
 
 impl Sweep<'_> {
-    /// `bare` is only room to work in.
+    /// Plays the class that is in `parts`. `bare` is only room to work in.
     fn play_class(&mut self, symbols: [u8; 5], layout: &Layout, bare: &mut Vec<Bare>) {
-        self.parts.classes = class::of_subsets(symbols);
         if let Some((scores, plain)) = &mut self.measure {
             Parts { scores, ..self.parts }.plain(plain);
         }

@@ -131,7 +131,7 @@ impl Sieve {
     fn sift_class(&mut self, solver: &Solver, symbols: [u8; 5], ways: &mut Ways) {
         let Sieve { worths, layouts, sifted, .. } = self;
         let layout = layouts.of(symbols);
-        let class = Class { solver, worths, subsets: class::of_subsets(symbols) };
+        let class = Class { solver, worths, subsets: solver.census.subsets(symbols) };
         class.list_ways(layout, ways);
 
         let mut play = |suiting: &Suiting, spade_hold| {
