@@ -19,7 +19,6 @@ use crate::poker::{GameRules, PayTable};
 pub(super) const SLOTS: usize = 16;
 /// Stands for no hand, or for a hand of none of the sheet's lines, and is kept at zero.
 const SPARE: u8 = SLOTS as u8 - 1;
-const _: () = assert!(5 * class::choose(54, 5) < 1 << 24);
 
 /// A number of hands for each slot.
 pub(super) type Counts = [i32; SLOTS];
@@ -71,6 +70,7 @@ impl Census {
     pub fn take(table: &PayTable, deck: &Deck) -> Census {
         let classes = deck.classes();
         let outcomes = Outcomes::of(table, &classes);
+        let hands = classes.iter().map(|&it| (it, outcomes.index_of(class::number(&it))));
         let sheet = |first: usize| {
             let slot = |line: u8| line.wrapping_sub(first as u8).min(SPARE);
             let slots = outcomes.lines.iter().map(|lines| lines.map(slot));
@@ -78,8 +78,8 @@ impl Census {
             let flush = slots.map(|[mixed, suited]| [suited, mixed]).collect();
             Sheet {
                 first,
-                plain: Layer::above(plain, &outcomes, deck.whole),
-                flush: Layer::above(flush, &outcomes, deck.suit),
+                plain: Layer::above(plain, hands.clone(), deck.whole),
+                flush: Layer::above(flush, hands.clone(), deck.suit),
             }
         };
         let royal =
@@ -102,8 +102,7 @@ impl Census {
     #[inline]
     pub fn subsets(&self, symbols: [u8; 5]) -> [u16; 32] {
         let mut classes = class::of_subsets(symbols);
-        let outcome = self.outcomes.of_class[usize::from(classes[31]) - FIRST[5]];
-        classes[31] = FIRST[5] as u16 + u16::from(outcome);
+        classes[31] = (FIRST[5] + self.outcomes.index_of(classes[31].into())) as u16;
         classes
     }
 
@@ -152,6 +151,11 @@ impl Outcomes {
         }
         Outcomes { lines, of_class }
     }
+
+    #[inline]
+    fn index_of(&self, class: usize) -> usize {
+        self.of_class[class - FIRST[5]].into()
+    }
 }
 
 fn mixed_shape(symbols: [u8; 5]) -> Shape {
@@ -167,50 +171,49 @@ fn mixed_shape(symbols: [u8; 5]) -> Shape {
 }
 
 impl Layer {
-    /// Sums each size of set from the next larger, by adding every card that is left.
-    fn above(fives: Vec<[u8; 2]>, outcomes: &Outcomes, supply: Supply) -> Layer {
-        let mut layer = Layer {
-            up_to_three: vec![[0; SLOTS]; FIRST[4]],
-            fours: vec![[0; SLOTS]; FIRST[5] - FIRST[4]],
-            fives,
-        };
-        let mut symbols = [0; 4];
-        for row in &mut layer.fours {
-            if supply.has(&symbols) {
-                let left = supply.without(&symbols).0;
-                for (five, cards) in class::with_one_more(&symbols).into_iter().zip(left) {
-                    let outcome = outcomes.of_class[usize::from(five) - FIRST[5]];
-                    let [joins, leaves] = layer.fives[usize::from(outcome)];
-                    row[usize::from(joins) % SLOTS] += cards as i8;
-                    if leaves != SPARE {
-                        row[usize::from(leaves) % SLOTS] -= cards as i8;
-                    }
+    /// Sums each size of set from the next larger. `hands` are the classes of five cards, each with
+    /// its outcome.
+    fn above(
+        fives: Vec<[u8; 2]>,
+        hands: impl Iterator<Item = ([u8; 5], usize)>,
+        supply: Supply,
+    ) -> Layer {
+        let mut fours = vec![[0; SLOTS]; FIRST[5] - FIRST[4]];
+        for (symbols, outcome) in hands {
+            let [joins, leaves] = fives[outcome].map(|slot| usize::from(slot) % SLOTS);
+            if joins != leaves {
+                for (four, cards) in supply.smaller(symbols) {
+                    fours[four - FIRST[4]][joins] += cards;
+                    fours[four - FIRST[4]][leaves] -= cards;
                 }
-                row[usize::from(SPARE)] = 0;
-            }
-            class::advance(&mut symbols);
-        }
-        for size in (0..4).rev() {
-            let symbols = &mut [0; 3][..size];
-            for class in FIRST[size]..FIRST[size + 1] {
-                if supply.has(symbols) {
-                    layer.up_to_three[class] = layer.sum_larger(symbols, supply.without(symbols));
-                }
-                class::advance(symbols);
             }
         }
+        fours.iter_mut().for_each(|counts| counts[usize::from(SPARE)] = 0);
+        let mut layer = Layer { up_to_three: vec![[0; SLOTS]; FIRST[4]], fours, fives };
+        layer.sum_smaller::<4>(supply);
+        layer.sum_smaller::<3>(supply);
+        layer.sum_smaller::<2>(supply);
+        layer.sum_smaller::<1>(supply);
         layer
     }
 
-    fn sum_larger(&self, symbols: &[u8], left: Supply) -> Counts {
-        // Floats multiply and divide in vector registers, and hold integers exactly up to 2^24.
-        let mut sum = [0.0; SLOTS];
-        for (larger, cards) in class::with_one_more(symbols).into_iter().zip(left.0) {
-            let counts = self.counts(larger.into());
-            (0..SLOTS).for_each(|slot| sum[slot] += counts[slot] as f32 * f32::from(cards));
+    /// Sums the sets of one card less from those of `N` cards.
+    fn sum_smaller<const N: usize>(&mut self, supply: Supply) {
+        let mut symbols = [0; N];
+        for class in FIRST[N]..FIRST[N + 1] {
+            if supply.has(&symbols) {
+                let counts = self.counts(class);
+                for (smaller, cards) in supply.smaller(symbols) {
+                    let sums = &mut self.up_to_three[smaller];
+                    (0..SLOTS).for_each(|slot| sums[slot] += counts[slot] * i32::from(cards));
+                }
+            }
+            class::advance(&mut symbols);
         }
         // A hand was reached once through each of its cards outside the set.
-        sum.map(|hands| (hands / (5 - symbols.len()) as f32) as i32)
+        for sum in self.up_to_three[FIRST[N - 1]..FIRST[N]].as_flattened_mut() {
+            *sum /= 6 - N as i32;
+        }
     }
 
     #[inline(always)]

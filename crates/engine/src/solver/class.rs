@@ -50,19 +50,14 @@ pub(super) fn number(symbols: &[u8]) -> usize {
     symbols.iter().zip(0..5).map(|(&symbol, at)| usize::from(term(symbol, at))).sum()
 }
 
-/// The numbers of the classes that have one more card than `symbols`, by that card's symbol.
+/// The numbers of the classes that have one card less than `symbols`, by that card's place.
 #[inline(always)]
-pub(super) fn with_one_more(symbols: &[u8]) -> [u16; SYMBOLS] {
-    // What the others add up to, by the new symbol's position: those after it move up by one.
-    let mut others =
-        [symbols.iter().zip(1..5).map(|(&symbol, at)| term(symbol, at)).sum::<u16>(); 5];
-    for (at, &passed) in symbols.iter().enumerate() {
-        others[at + 1] = others[at] - term(passed, at + 1) + term(passed, at);
-    }
-    let mut classes = [0; SYMBOLS];
-    for (new, class) in (0..).zip(&mut classes) {
-        let at = symbols.iter().filter(|&&symbol| symbol < new).count();
-        *class = others[at] + term(new, at);
+pub(super) fn with_one_less<const N: usize>(symbols: [u8; N]) -> [usize; N] {
+    let mut classes = [number(&symbols[1..]); N];
+    // From one to the next, a symbol gives way to the one before it.
+    for at in 1..N {
+        classes[at] = classes[at - 1] + usize::from(term(symbols[at - 1], at - 1))
+            - usize::from(term(symbols[at], at - 1));
     }
     classes
 }
@@ -169,13 +164,11 @@ mod tests {
     }
 
     #[test]
-    fn one_more_card_is_sorted_into_its_class() {
-        let mut symbols = [0; 4];
+    fn one_card_less_is_the_class_of_the_others() {
+        let mut symbols = [0; 5];
         while advance(&mut symbols) {
-            for (new, class) in (0..).zip(with_one_more(&symbols)) {
-                let mut larger = [&symbols[..], &[new]].concat();
-                larger.sort();
-                assert_eq!(usize::from(class), number(&larger));
+            for (at, class) in with_one_less(symbols).into_iter().enumerate() {
+                assert_eq!(class, number(&[&symbols[..at], &symbols[at + 1..]].concat()));
             }
         }
     }

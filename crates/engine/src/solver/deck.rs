@@ -18,11 +18,16 @@ impl Supply {
         })
     }
 
-    /// What is left after taking symbols that it has.
-    #[inline]
-    pub fn without(mut self, symbols: &[u8]) -> Supply {
-        symbols.iter().for_each(|&symbol| self.0[usize::from(symbol)] -= 1);
-        self
+    /// For each of `symbols`, the class of the others and its share of the cards that would make
+    /// that class into this one. Equal symbols give the same class, and each repeat takes a card off.
+    #[inline(always)]
+    pub fn smaller<const N: usize>(&self, symbols: [u8; N]) -> [(usize, i8); N] {
+        let classes = class::with_one_less(symbols);
+        std::array::from_fn(|at| {
+            let is_repeat = at > 0 && symbols[at] == symbols[at - 1];
+            let cards = self.0[usize::from(symbols[at])] as i8;
+            (classes[at], if is_repeat { -1 } else { cards })
+        })
     }
 }
 
