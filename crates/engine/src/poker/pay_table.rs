@@ -146,9 +146,22 @@ impl PayTable {
     }
 
     pub(crate) fn line_for_shape(&self, shape: &Shape) -> Option<usize> {
+        self.line_among(0..self.game.lines().len(), shape)
+    }
+
+    /// [`PayTable::line_for_shape`], trying only the lines at these ascending `indexes`.
+    #[inline]
+    pub(crate) fn line_among(
+        &self,
+        indexes: impl Iterator<Item = usize>,
+        shape: &Shape,
+    ) -> Option<usize> {
+        let lines = self.game.lines();
         let mut best: Option<usize> = None;
-        for (index, &line) in self.game.lines().iter().enumerate() {
-            if best.is_none_or(|best| self.pays[index] > self.pays[best]) && shape.satisfies(line) {
+        for index in indexes {
+            if best.is_none_or(|best| self.pays[index] > self.pays[best])
+                && shape.satisfies(lines[index])
+            {
                 best = Some(index);
             }
         }

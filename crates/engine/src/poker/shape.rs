@@ -77,6 +77,20 @@ impl Shape {
         }
     }
 
+    /// False if no shape satisfies `line` that has this many different natural `ranks`, and is
+    /// `suited` or not.
+    pub fn may_satisfy(line: Line, ranks: usize, suited: bool) -> bool {
+        use Category::*;
+        match line.category() {
+            NaturalRoyal | WildRoyal | StraightFlush | Flush => suited,
+            FourDeuces | Five => ranks <= 1,
+            Four | FullHouse => ranks <= 2,
+            Three | TwoPair => ranks <= 3,
+            Pair => ranks <= 4,
+            Straight | NoPair => true,
+        }
+    }
+
     /// The ranks of which the hand can have `count` cards, with every wild card's help.
     pub fn reaching(&self, count: u8) -> u16 {
         match count.saturating_sub(self.wilds) {

@@ -137,12 +137,23 @@ impl Outcomes {
         // The first stands also for the classes that the deck cannot deal.
         let mut lines = vec![[NO_LINE; 2]];
         let mut of_class = vec![0; FIRST[6] - FIRST[5]];
-        let line = |shape: Shape| table.line_for_shape(&shape).map_or(NO_LINE, |line| line as u8);
+        // A bit for each line that is worth trying, by the number of ranks, if mixed and if suited.
+        let worth_trying: [[u32; 2]; 6] = std::array::from_fn(|ranks| {
+            [false, true].map(|suited| {
+                let may_satisfy = |&line| u32::from(Shape::may_satisfy(line, ranks, suited));
+                table.rules().lines().iter().map(may_satisfy).rfold(0, |set, bit| set << 1 | bit)
+            })
+        });
         for &symbols in classes {
             let shape = mixed_shape(symbols);
-            let mixed = line(shape);
+            let ranks = shape.at_least[0].count_ones() as usize;
+            let line = |suited: bool| {
+                let tried = class::bits(worth_trying[ranks][usize::from(suited)]);
+                table.line_among(tried, &Shape { suited, ..shape }).map_or(NO_LINE, |it| it as u8)
+            };
+            let mixed = line(false);
             let has_pair = shape.at_least[1] != 0;
-            let suited = if has_pair { mixed } else { line(Shape { suited: true, ..shape }) };
+            let suited = if has_pair { mixed } else { line(true) };
             let outcome = lines.iter().position(|&it| it == [mixed, suited]).unwrap_or_else(|| {
                 lines.push([mixed, suited]);
                 lines.len() - 1
