@@ -134,9 +134,10 @@ pub(super) static SUBSETS: [[u8; 32]; 32] = {
 
 /// The positions of the bits that are set.
 #[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+pub(super) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut set = set.into();
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % 32)?;
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;
         Some(lowest)
     })

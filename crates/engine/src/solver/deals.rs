@@ -3,7 +3,7 @@
 //! The ways depend only on which of the class's places share a rank or are wild, its layout. So
 //! they are listed once for each layout, and thousands of classes share the lists.
 
-use super::class::{self, SIZE, WILD, choose};
+use super::class::{self, SIZE, WILD, bits, choose};
 use super::deck::Deck;
 use crate::poker::Hand;
 use crate::{Card, Rank, Suit};
@@ -29,6 +29,8 @@ pub(super) struct Layout {
     /// A bit for each different hold inside that block that has a natural card.
     pub suitable: u32,
     pub suitings: Vec<Suiting>,
+    /// By block, a bit for each suiting that has it. There are at most 51.
+    suitings_with: [u64; 32],
     /// How many deals they stand for together.
     pub deals: u32,
 }
@@ -36,7 +38,7 @@ pub(super) struct Layout {
 /// The layouts, by the places that start a new rank and, above those, the first wild place.
 pub(super) struct Layouts {
     deck: Deck,
-    known: [Option<Layout>; 64],
+    known: [Option<Box<Layout>>; 64],
 }
 
 impl Layouts {
@@ -50,7 +52,7 @@ impl Layouts {
         for place in 1..5 {
             key |= usize::from(symbols[place] != symbols[place - 1]) << place;
         }
-        self.known[key].get_or_insert_with(|| Layout::new(&self.deck, symbols))
+        self.known[key].get_or_insert_with(|| Box::new(Layout::new(&self.deck, symbols)))
     }
 }
 
@@ -71,7 +73,12 @@ impl Layout {
             first += rank.len();
         }
         suitings.iter_mut().for_each(|suiting| suiting.finish(wilds));
+        let mut suitings_with = [0; 32];
+        for (at, suiting) in suitings.iter().enumerate() {
+            suiting.blocks.iter().for_each(|&block| suitings_with[usize::from(block)] |= 1 << at);
+        }
         let mut layout = Layout {
+            suitings_with,
             wilds: wilds.into(),
             largest_block: ranks | usize::from(wilds),
             suitable: 0,
@@ -83,6 +90,13 @@ impl Layout {
                 layout.bare_holds().fold(0, |holds, bare| holds | 1 << (naturals | bare));
         }
         layout
+    }
+
+    /// The suitings that have any of `blocks`, which has a bit for each.
+    #[inline]
+    pub fn suitings_with(&self, blocks: u32) -> impl Iterator<Item = &Suiting> {
+        let set = bits(blocks).fold(0, |set, block| set | self.suitings_with[block]);
+        bits(set).map(|at| &self.suitings[at])
     }
 
     /// A hold without a natural card for each number of wild cards. These are alike.

@@ -43,8 +43,8 @@ pub(super) struct Deck {
     pub suit: Supply,
     /// The number of draws, by the number of cards held.
     pub draws: [u32; 6],
-    /// What brings each of those up to their least common multiple.
-    pub scale: [i64; 6],
+    /// By hold, what brings its draws up to the least common multiple of those.
+    scale: [i64; 32],
 }
 
 /// The 32 subsets of a deal's cards, after sorting the cards by symbol.
@@ -72,7 +72,7 @@ impl Deck {
         };
         let draws = std::array::from_fn(|held| choose(47 + usize::from(jokers), 5 - held));
         let common = draws.iter().fold(1, |common, &n| common / gcd(common, n) * n);
-        let scale = draws.map(|n| i64::from(common / n));
+        let scale = SIZE.map(|held| i64::from(common / draws[usize::from(held)]));
         let names_spades = game.lines().contains(&Line::SPADE_ROYAL);
         Deck { deuces_wild, jokers, names_spades, whole: supply(4), suit: supply(1), draws, scale }
     }
@@ -87,13 +87,13 @@ impl Deck {
 
     /// The least common multiple of the numbers of draws.
     pub fn common_draws(&self) -> i64 {
-        self.scale[5]
+        self.scale[31]
     }
 
     /// What puts a total over the draws of `hold` on the scale that all holds share.
     #[inline]
     pub fn scale_of(&self, hold: usize) -> i64 {
-        self.scale[usize::from(SIZE[hold % 32])]
+        self.scale[hold % 32]
     }
 
     /// The symbols of every class of five cards that the deck can deal.

@@ -132,12 +132,15 @@ impl Sweep<'_> {
         bare_ceiling: Key,
         wins: &mut Wins,
     ) {
-        if rivals.contenders == 0 && bare.is_empty() {
-            wins.add(rivals.top, layout.deals);
-        } else if rivals.floor >= 0 && bare.is_empty() {
-            // The usual case.
-            for suiting in &layout.suitings {
-                wins.add(rivals.suited.best(suiting.blocks).max(rivals.top), suiting.deals);
+        if rivals.floor >= 0 && bare.is_empty() {
+            // The usual case. The top takes every suiting that has no block to beat it.
+            let mut left = layout.deals;
+            for suiting in layout.suitings_with(rivals.leading_blocks) {
+                wins.add(rivals.suited.best(suiting.blocks), suiting.deals);
+                left -= suiting.deals;
+            }
+            if left > 0 {
+                wins.add(rivals.top, left);
             }
         } else {
             for suiting in &layout.suitings {

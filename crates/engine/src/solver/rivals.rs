@@ -13,8 +13,8 @@ pub(super) struct Rivals<'a> {
     pub top: Key,
     /// Every suiting has a hold that scores this much. It is negative if suits can cost.
     pub floor: i64,
-    /// A bit for each hold that could reach the floor if it were suited.
-    pub contenders: u32,
+    /// A bit for each block whose best hold beats the top.
+    pub leading_blocks: u32,
     pub suited: &'a Suited,
 }
 
@@ -34,8 +34,8 @@ impl Rivals<'_> {
         let reaches = |hold: usize| plain[hold] + parts.flush_ceiling(hold) >= floor;
         let contenders =
             bits(layout.suitable).fold(0, |holds, hold| holds | u32::from(reaches(hold)) << hold);
-        suited.find(parts, layout, plain, contenders, |_, _| 0);
-        Rivals { plain, top, floor, contenders, suited }
+        let leading_blocks = suited.find(parts, layout, plain, contenders, top, |_, _| 0);
+        Rivals { plain, top, floor, leading_blocks, suited }
     }
 
     /// The best mixed hold of `suiting`; or the top, where that loses to its best `suited` hold.

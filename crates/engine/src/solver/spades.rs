@@ -57,7 +57,7 @@ impl Sweep<'_> {
         if self.parts.scores.spade_royal < 0 {
             (in_spades, contenders) = (Suited::NONE, layout.suitable);
         }
-        in_spades.find(&self.parts, layout, rivals.plain, contenders, |hold, block| {
+        in_spades.find(&self.parts, layout, rivals.plain, contenders, rivals.top, |hold, block| {
             if draws_royal(hold, block) { self.parts.spade_part(hold) } else { 0 }
         });
 

@@ -17,7 +17,8 @@ pub(super) struct Suited {
 impl Suited {
     pub const NONE: Suited = Suited { keys: [NO_KEY; 32], holds: [0; 32] };
 
-    /// Tries each of `contenders` in each block, where it scores `extra(hold, block)` more.
+    /// Tries each of `contenders` in each block, where it scores `extra(hold, block)` more. Returns
+    /// a bit for each block in which one beats `top`.
     #[inline]
     pub fn find(
         &mut self,
@@ -25,16 +26,20 @@ impl Suited {
         layout: &Layout,
         plain: &[Key; 32],
         contenders: u32,
+        top: Key,
         extra: impl Fn(usize, usize) -> i64,
-    ) {
+    ) -> u32 {
+        let mut leading = 0;
         for hold in bits(contenders) {
             parts.flush(hold, layout, |block, part| {
                 let key = key(key(plain[hold], 0) + part + extra(hold, block), BLOCK + block);
                 let is_better = key >= self.keys[block];
                 self.holds[block] = select_unpredictable(is_better, hold as u8, self.holds[block]);
                 self.keys[block] = self.keys[block].max(key);
+                leading |= u32::from(key > top) << block;
             });
         }
+        leading
     }
 
     #[inline]
