@@ -24,6 +24,8 @@ pub(super) struct Suiting {
 pub(super) struct Layout {
     /// The places of the wild cards.
     pub wilds: usize,
+    /// If natural cards share a rank, the hold that keeps all such and the wild ones.
+    pub paired: Option<usize>,
     /// The largest block: the wild places, and the first place of each rank.
     pub largest_block: usize,
     /// A bit for each different hold inside that block that has a natural card.
@@ -77,9 +79,11 @@ impl Layout {
         for (at, suiting) in suitings.iter().enumerate() {
             suiting.blocks.iter().for_each(|&block| suitings_with[usize::from(block)] |= 1 << at);
         }
+        let repeats = 31 & !(ranks | usize::from(wilds));
         let mut layout = Layout {
             suitings_with,
             wilds: wilds.into(),
+            paired: (repeats != 0).then_some(repeats | repeats >> 1 | usize::from(wilds)),
             largest_block: ranks | usize::from(wilds),
             suitable: 0,
             deals: suitings.iter().map(|suiting| suiting.deals).sum(),

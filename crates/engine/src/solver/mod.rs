@@ -30,6 +30,7 @@ mod parts;
 mod perfect_play;
 mod rivals;
 mod scores;
+mod shortlist;
 mod sieve;
 mod spades;
 mod suited;

@@ -45,6 +45,14 @@ impl Parts<'_> {
         }
     }
 
+    /// One hold's entry of [`Parts::plain`].
+    #[inline]
+    pub fn plain_part(&self, hold: usize) -> Key {
+        let total = |set: usize| self.scores.plain[usize::from(self.classes[set])];
+        let sum: i64 = terms(hold, 31).map(|(set, sign)| sign * total(set)).sum();
+        key(sum * self.deck.scale_of(hold), hold)
+    }
+
     /// The flush part of `hold` if no card of its suit is thrown: the most that it can be, unless
     /// suits can cost.
     #[inline]

@@ -14,6 +14,7 @@ use super::ledger::Ledger;
 use super::parts::Parts;
 use super::rivals::Rivals;
 use super::scores::Scores;
+use super::shortlist::{Ceilings, EVERY_HOLD};
 use super::spades::{royal_floor, royal_places};
 use super::suited::Suited;
 use super::{Goal, Solver};
@@ -37,7 +38,9 @@ pub(super) fn play(solver: &Solver) -> Totals {
     let parts = Parts { deck, scores: ranking, classes: [0; 32] };
     let one = measure.unwrap_or(ranking).of_one(deck);
     let measure = measure.map(|scores| (scores, [0; 32]));
-    let mut sweep = Sweep { parts, measure, ledger: Ledger::new(deck, census), squares: 0.0 };
+    let ceilings = Ceilings::of(deck, ranking);
+    let mut sweep =
+        Sweep { parts, ceilings, measure, ledger: Ledger::new(deck, census), squares: 0.0 };
     let mut layouts = Layouts::new(*deck);
     let mut bare = Vec::new();
     for &symbols in &census.classes {
@@ -53,6 +56,7 @@ pub(super) fn play(solver: &Solver) -> Totals {
 pub(super) struct Sweep<'a> {
     /// The class that is being played, under the scores that choose the holds.
     pub parts: Parts<'a>,
+    ceilings: Option<Ceilings>,
     /// The scores that measure the result, if they are others, and the class's plain parts by them.
     measure: Option<(&'a Scores, [Key; 32])>,
     pub ledger: Ledger<'a>,
@@ -81,8 +85,14 @@ impl Sweep<'_> {
         if let Some((scores, plain)) = &mut self.measure {
             Parts { scores, ..self.parts }.plain(plain);
         }
-        let mut plain = [0; 32];
-        self.parts.plain(&mut plain);
+        let mut plain = [NO_KEY; 32];
+        let holds = match self.ceilings.as_ref().zip(layout.paired) {
+            Some((ceilings, paired)) => ceilings.shortlist(&self.parts, paired, &mut plain),
+            None => {
+                self.parts.plain(&mut plain);
+                EVERY_HOLD
+            }
+        };
         let royal_places = self.parts.deck.names_spades.then(|| royal_places(layout, symbols));
         let least = royal_places.map_or(NO_KEY, |places| royal_floor(&self.parts, &plain, places));
         // Bare holds have four flush parts, so they stay out of the search of one block.
@@ -92,7 +102,7 @@ impl Sweep<'_> {
         }
         class::subsets(layout.wilds).for_each(|bare| plain[bare] = NO_KEY);
         let mut suited = Suited::NONE;
-        let rivals = Rivals::of(&self.parts, layout, &plain, least, &mut suited);
+        let rivals = Rivals::of(&self.parts, layout, &plain, holds, least, &mut suited);
 
         let mut bare_ceiling = NO_KEY;
         for (plain_part, hold) in bare_parts.into_iter().zip(layout.bare_holds()) {

@@ -1,0 +1,50 @@
+//! A short cut for the classes that have a pair or better, which are most of them.
+//!
+//! A hold cannot score more than all the hands that contain it are worth: its *ceiling*. Few holds'
+//! ceilings reach what keeping the paired cards scores, and only those few need a plain part.
+
+use super::class::{FIRST, bits};
+use super::deck::Deck;
+use super::keys::{Key, key};
+use super::parts::Parts;
+use super::scores::Scores;
+
+/// A bit for each hold, for a class that has no shortlist.
+pub(super) const EVERY_HOLD: u32 = u32::MAX;
+
+/// The ceiling of a hold of each class.
+pub(super) struct Ceilings(Vec<i64>);
+
+impl Ceilings {
+    /// `None` if a suit can cost, or if the royal in spades has a line: the totals are then no bound.
+    pub fn of(deck: &Deck, scores: &Scores) -> Option<Ceilings> {
+        if !scores.suits_never_cost || deck.names_spades {
+            return None;
+        }
+        let mut ceilings = scores.plain.clone();
+        for size in 0..=5 {
+            let scale = deck.scale_of((1 << size) - 1);
+            // The last class of a size has only wild cards, which go with any suit.
+            let bare = FIRST[size + 1] - 1;
+            for class in FIRST[size]..FIRST[size + 1].min(ceilings.len()) {
+                let suits = if class == bare { 4 } else { 1 };
+                ceilings[class] = (ceilings[class] + suits * scores.flush[class]) * scale;
+            }
+        }
+        Some(Ceilings(ceilings))
+    }
+
+    /// A bit for each hold that could score as much as `paired` and as keeping all five. Their
+    /// plain parts are written in `keys`.
+    #[inline(always)]
+    pub fn shortlist(&self, parts: &Parts, paired: usize, keys: &mut [Key; 32]) -> u32 {
+        keys[paired % 32] = parts.plain_part(paired);
+        let floor = key(keys[paired % 32], 0).max(key(parts.plain_part(31), 0));
+        let reaches = |&class: &u16| u32::from(self.0[usize::from(class)] >= floor);
+        let holds = parts.classes.iter().map(reaches).rfold(0, |holds, bit| 2 * holds + bit);
+        for hold in bits(holds & !(1 << paired)) {
+            keys[hold] = parts.plain_part(hold);
+        }
+        holds
+    }
+}
