@@ -146,21 +146,21 @@ impl PayTable {
     }
 
     pub(crate) fn line_for_shape(&self, shape: &Shape) -> Option<usize> {
-        self.line_among(0..self.game.lines().len(), shape)
+        self.best_line(0..self.game.lines().len(), |line| shape.satisfies(line))
     }
 
-    /// [`PayTable::line_for_shape`], trying only the lines at these ascending `indexes`.
+    /// Of the lines at these ascending `indexes`, the first best-paying one that `is_satisfied`.
     #[inline]
-    pub(crate) fn line_among(
+    pub(crate) fn best_line(
         &self,
         indexes: impl Iterator<Item = usize>,
-        shape: &Shape,
+        is_satisfied: impl Fn(Line) -> bool,
     ) -> Option<usize> {
         let lines = self.game.lines();
         let mut best: Option<usize> = None;
         for index in indexes {
             if best.is_none_or(|best| self.pays[index] > self.pays[best])
-                && shape.satisfies(lines[index])
+                && is_satisfied(lines[index])
             {
                 best = Some(index);
             }

@@ -13,7 +13,7 @@ use super::class::{self, FIRST, WILD};
 use super::deck::{Deck, Supply};
 use crate::RankSet;
 use crate::poker::shape::Shape;
-use crate::poker::{GameRules, PayTable};
+use crate::poker::{GameRules, Line, PayTable};
 
 /// The width of a sheet, which fills vector registers: its lines, and then [`SPARE`].
 pub(super) const SLOTS: usize = 16;
@@ -149,7 +149,10 @@ impl Outcomes {
             let ranks = shape.at_least[0].count_ones() as usize;
             let line = |suited: bool| {
                 let tried = class::bits(worth_trying[ranks][usize::from(suited)]);
-                table.line_among(tried, &Shape { suited, ..shape }).map_or(NO_LINE, |it| it as u8)
+                let shape = Shape { suited, ..shape };
+                table
+                    .best_line(tried, |line| satisfies(&shape, line))
+                    .map_or(NO_LINE, |it| it as u8)
             };
             let mixed = line(false);
             let has_pair = shape.at_least[1] != 0;
@@ -167,6 +170,12 @@ impl Outcomes {
     fn index_of(&self, class: usize) -> usize {
         self.of_class[class - FIRST[5]].into()
     }
+}
+
+/// Inlined, this would work out every category's test for the sake of a line or two.
+#[inline(never)]
+fn satisfies(shape: &Shape, line: Line) -> bool {
+    shape.satisfies(line)
 }
 
 fn mixed_shape(symbols: [u8; 5]) -> Shape {
@@ -266,7 +275,11 @@ impl Layer {
             counts.iter().zip(worths).map(|(&count, worth)| count.into() * worth).sum()
         }
         totals.extend(self.up_to_three.iter().map(|counts| total(counts, worths_of_lines)));
-        totals.extend(self.fours.iter().map(|counts| total(counts, worths_of_lines)));
+        totals.extend(
+            self.fours.iter().map(|counts| {
+                if *counts == [0; SLOTS] { 0 } else { total(counts, worths_of_lines) }
+            }),
+        );
         let worth = |slot: u8| worths[usize::from(slot) % SLOTS];
         totals.extend(self.fives.iter().map(|&[joins, leaves]| worth(joins) - worth(leaves)));
         totals
