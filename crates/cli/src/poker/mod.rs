@@ -19,6 +19,7 @@ pub use output::write_json;
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// List the poker games and their pay tables
     #[command(after_help = games::EXAMPLES)]

@@ -9,6 +9,7 @@ use std::io::Write;
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Value each play of a blackjack hand exactly
     #[command(after_help = blackjack::EXAMPLES)]

@@ -19,6 +19,7 @@ const EXAMPLES: &str = "Examples:
   tefuda strategy --game double-up --goal win --json";
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Make a strategy card, and give the exact return of following it
     #[command(after_help = EXAMPLES)]
