@@ -285,3 +285,23 @@ impl Layer {
         totals
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_that_a_class_satisfies_goes_untried() {
+        for game in GameRules::all() {
+            for symbols in Deck::of(game).classes() {
+                for suited in [false, true] {
+                    let shape = Shape { suited, ..mixed_shape(symbols) };
+                    let ranks = shape.at_least[0].count_ones() as usize;
+                    for &line in game.lines().iter().filter(|&&line| shape.satisfies(line)) {
+                        assert!(Shape::may_satisfy(line, ranks, suited), "{line}: {shape:?}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -49,6 +49,7 @@ pub(super) struct Deck {
 
 /// The 32 subsets of a deal's cards, after sorting the cards by symbol.
 pub(super) struct Subsets {
+    /// The class of each; for all five cards, their outcome.
     pub classes: [u16; 32],
     /// In how many suits each could become a flush: 1, 0 if mixed, or 4 without a natural card.
     pub suits: [u8; 32],

@@ -15,7 +15,7 @@ use super::scores::Scores;
 pub(super) struct Parts<'a> {
     pub deck: &'a Deck,
     pub scores: &'a Scores,
-    /// The class of each subset of the five cards.
+    /// The class of each subset of the five cards; for all five, their outcome.
     pub classes: [u16; 32],
 }
 

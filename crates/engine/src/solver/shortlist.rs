@@ -1,4 +1,4 @@
-//! A short cut for the classes that have a pair or better, which are most of them.
+//! A short cut for the classes that have two cards of a rank, which are most of them.
 //!
 //! A hold cannot score more than all the hands that contain it are worth: its *ceiling*. Few holds'
 //! ceilings reach what keeping the paired cards scores, and only those few need a plain part.
