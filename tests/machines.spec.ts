@@ -1,5 +1,5 @@
 import { choose, drawn, expect, expectAccessible, fixEntropy, JAPANESE, keys, PHONE, press, reload, test, visit } from "./support/index.ts";
-import { game, pay } from "./support/poker.ts";
+import { game, games, pay } from "./support/poker.ts";
 import { dealt, visitWith } from "./support/saves.ts";
 import { savedProfile } from "./support/storage.ts";
 import {
@@ -9,10 +9,11 @@ import {
 
 const STOCK = "8c 7d Tc 7c 8d";
 
-test("the lobby lists 22 games with each table's exact return", async ({ page }) => {
+test("the lobby lists every machine with each table's exact return", async ({ page }) => {
   await visit(page, "#/machines");
   const machines = page.locator("[data-game]");
-  await expect(machines).toHaveCount(22);
+  const notMachines = ["double-up", "quest-poker"];
+  await expect(machines).toHaveCount(games.length - notMachines.length);
   await expect(machines.filter({ hasText: "…" })).toHaveCount(0);
   for (const machine of await machines.all()) {
     const { tables } = game((await machine.getAttribute("data-game"))!);

@@ -10,7 +10,7 @@ interface Game {
 }
 
 const RANKS = "23456789TJQKA";
-const { games }: { games: Game[] } = JSON.parse(readFileSync("crates/engine/tests/data/games.json", "utf8"));
+export const { games }: { games: Game[] } = JSON.parse(readFileSync("crates/engine/tests/data/games.json", "utf8"));
 
 export const game = (id: string) => games.find((game) => game.id === id)!;
 export const DECK = [...RANKS].flatMap((rank) => [..."shdc"].map((suit) => rank + suit));

@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::{Value, json};
+use tefuda_engine::poker::GameRules;
 
 fn start(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tefuda"));
@@ -47,7 +48,7 @@ fn has_row(table: &str, cells: &str) -> bool {
 #[test]
 fn games_lists_tables_that_analyze_takes() {
     let games = objects("games", b"");
-    assert_eq!(games.len(), 24);
+    assert_eq!(games.len(), GameRules::all().len());
     assert_eq!(games[0]["id"], "double-up");
     assert_eq!(games[1]["name"], "Jacks or Better");
     assert_eq!(

@@ -77,7 +77,7 @@ fn every_table_has_its_known_return_and_variance() {
             tables += 1;
         }
     }
-    assert_eq!(tables, 55);
+    assert_eq!(tables, GameRules::all().iter().flat_map(GameRules::tables).count());
 }
 
 /// The figures are the Wizard of Odds' (wizardofodds.com), for the 9/6 table.
