@@ -53,6 +53,12 @@ test("Rust and Node are refused by their versions", () => {
   }
 });
 
+test("a build leaves a folder of other files alone", () => {
+  program("home/notes", "");
+  const { status, stderr } = run(`scripts/build site.toml "${scratch("home")}"`);
+  expect([status, stderr, existsSync(scratch("home/notes"))]).toEqual([1, expect.stringContaining("would delete them"), true]);
+});
+
 test("a snap's browser is passed over", () => {
   program("path/wrapper", 'exec /snap/bin/firefox "$@"');
   program("usr/bin/snap", "");

@@ -4,8 +4,8 @@ import { expect } from "@playwright/test";
 import { Key } from "selenium-webdriver";
 import { EIGHT_FIVE, FULL_PAY } from "./support/lab.ts";
 import { pay } from "./support/poker.ts";
-import { dealt, TWO_PAIR } from "./support/saves.ts";
-import { SAVE_KEY } from "./support/storage.ts";
+import { dealt, doubling, RAGS, TWO_PAIR, ZIGZAG } from "./support/saves.ts";
+import { type Profile, SAVE_KEY, saveOf } from "./support/storage.ts";
 import { type Tab, test } from "./support/webkit.ts";
 
 test.skip(!process.env.WEBKIT_DRIVER, "WEBKIT_DRIVER names no WebKitWebDriver");
@@ -13,6 +13,13 @@ test.skip(!process.env.WEBKIT_DRIVER, "WEBKIT_DRIVER names no WebKitWebDriver");
 const MAIN_BUTTON = "[data-key=Space]";
 const FITS = { across: 0, down: 0 };
 const number = async (tab: Tab, name: string) => Number(await tab.attributes(`[${name}]`, name));
+
+async function changeSave(tab: Tab, change: (profile: Profile) => void) {
+  const { profile } = JSON.parse(await tab.driver.executeScript("return localStorage[arguments[0]]", SAVE_KEY));
+  change(profile);
+  await tab.driver.executeScript("localStorage[arguments[0]] = arguments[1]", SAVE_KEY, saveOf(profile));
+  await tab.reload();
+}
 
 for (const [screen, width, height, language] of [
   ["a phone, in Japanese", 375, 667, "ja"],
@@ -25,11 +32,10 @@ for (const [screen, width, height, language] of [
     async function sitDown(tab: Tab) {
       await tab.visit("#/");
       await tab.click(MAIN_BUTTON, "[data-phase=dealing]");
-      const save = JSON.parse(await tab.driver.executeScript("return localStorage[arguments[0]]", SAVE_KEY));
-      dealt(TWO_PAIR, "2c 4d 7h 9c Qd")(save.profile);
-      save.profile.settings.language = language;
-      await tab.driver.executeScript("localStorage[arguments[0]] = arguments[1]", SAVE_KEY, JSON.stringify(save));
-      await tab.reload();
+      await changeSave(tab, (profile) => {
+        dealt(TWO_PAIR, RAGS)(profile);
+        profile.settings.language = language;
+      });
       await tab.expectAttributes("html", "lang", language);
     }
 
@@ -46,12 +52,11 @@ for (const [screen, width, height, language] of [
       await tab.click(MAIN_BUTTON, "[data-phase=doubling]");
       expect(await tab.look("doubling")).toEqual(FITS);
 
+      await changeSave(tab, doubling(TWO_PAIR, ZIGZAG));
       await tab.keys(Key.ARROW_UP);
-      await expect.poll(async () => (await tab.attributes("[data-shown]", "data-shown")).split(" ").length).toBeGreaterThan(1);
-      const pot = await number(tab, "data-pot");
-      await tab.keys("c");
-      await tab.expectAttributes("[data-pot]", "data-pot", "0");
-      await tab.expectAttributes("[data-chips]", "data-chips", String(990 + pot));
+      await tab.expectAttributes("[data-pot]", "data-pot", "20");
+      await tab.click("[data-key=KeyC]", "[data-pot='0']");
+      await tab.expectAttributes("[data-chips]", "data-chips", "1010");
       expect(await tab.look("guessed")).toEqual(FITS);
     });
 

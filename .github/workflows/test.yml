@@ -28,7 +28,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      # The runner's user owns the checkout and the default home. Git and Firefox refuse root either.
+      # This runs as root. Git would refuse a checkout, and Firefox a home, that the runner's user owns.
       - run: |
           export HOME=/root
           git config --global --add safe.directory "$PWD"

@@ -5,6 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS=$PWD/.tools
+HASHES=$PWD/scripts/lib/tools.sha256
 TRUNK_VERSION=0.21.14
 OLDEST_WASM_OPT=121
 export PATH=$TOOLS/bin:$PATH
@@ -42,7 +43,7 @@ check_node() {
 
 # Prints the SHA-256 that the archive at $1 must have: the pinned one, or else the one that its publisher serves at $1$2.
 expected_hash() {
-  grep -F " ${1##*/}" scripts/lib/tools.sha256 || curl -fsL --connect-timeout 10 "$1$2"
+  grep -F " ${1##*/}" "$HASHES" || curl -fsL --connect-timeout 10 "$1$2"
 }
 
 hash_of() { node -p 'require("node:crypto").createHash("sha256").update(fs.readFileSync(0)).digest("hex")' <"$1"; }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tefuda_app::{Command, MOST_EARLIER, Replacement};
+use tefuda_app::{Command, MOST_EARLIER, Page, Replacement};
 use tefuda_engine::{Look, OpenError, Profile, TableId};
 use yew::prelude::*;
 
@@ -163,17 +163,21 @@ fn Asking(AskingProps { source, next, on_step }: &AskingProps) -> Html {
     let row = |name, count: fn(&Profile) -> u64| {
         DataRow::new(name, vec![text.whole(count(&state.saved)), text.whole(count(next))])
     };
-    let rows = vec![
+    let mut rows = vec![
         row(text.save_chips(), |it| it.purse().chips()),
         row(text.save_hands(), hands_played),
         row(text.save_open_rounds(), |it| {
             TableId::every().filter(|&table| it.is_open(table)).count() as u64
         }),
-        row(text.save_prizes(), |it| {
-            Look::all().filter(|&look| it.prizes().has(look)).count() as u64
-        }),
-        row(text.save_pay_tables(), |it| it.named_tables().len() as u64),
     ];
+    if SITE.has_page(Page::Prizes) {
+        rows.push(row(text.save_prizes(), |it| {
+            Look::all().filter(|&look| it.prizes().has(look)).count() as u64
+        }));
+    }
+    if SITE.has_page(Page::Lab) {
+        rows.push(row(text.save_pay_tables(), |it| it.named_tables().len() as u64));
+    }
     let undo_note = match state.save_status.is_lasting {
         _ if state.saved.is_unplayed() => text.save_nothing_to_keep(),
         true => text.save_kept_for_undo(MOST_EARLIER),

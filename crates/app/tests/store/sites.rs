@@ -53,6 +53,28 @@ fn the_main_table_has_the_sites_purse_bets_and_pays() {
     assert_eq!(tab.reload().state().saved, profile);
 }
 
+/// A hand with the joker is paid for another line when the pays are in another order.
+#[test]
+fn pays_in_any_order_give_saves_that_open_on_any_site() {
+    for turn in 0..10 {
+        let mut pays = vec![0, 1, 2, 3, 4, 5, 50, 749, 1_500, 10_000];
+        pays.rotate_left(turn);
+        let terms = OWN_TERMS.with_main_game(&[1], 1, pays.leak());
+        let browser = serving(Box::leak(Box::new(Site { terms, ..Site::STANDARD })));
+        let mut tab = browser.open("#/daily");
+        play(&mut tab, 10);
+        tab.go("#/");
+        (0..100).for_each(|_| tab.press("KeyH Space Space ArrowUp KeyC"));
+        let played = tab.state().saved.clone();
+        let tab = tab.reload();
+        assert_eq!((&tab.state().save_status.trouble, &tab.state().saved), (&None, &played));
+
+        browser.site.set(&Site::STANDARD);
+        let tab = tab.reload();
+        assert_eq!(tab.state().saved.album(), played.album());
+    }
+}
+
 #[test]
 fn practice_a_reset_and_a_top_up_have_the_sites_purse() {
     let browser = serving(&OWN);

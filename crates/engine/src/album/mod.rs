@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use feat::Feat;
 
-use crate::poker::{GameRules, Hand, Line};
+use crate::poker::{GameRules, Hand, Line, PayTable};
 use crate::{Date, ensure};
 
 /// The most entries of a later release that a save may have.
@@ -105,6 +105,13 @@ impl Album {
             self.enter(feat.id(), None, date);
         }
     }
+}
+
+/// What the Album calls `hand`. A site's own pays may rank the main game's lines otherwise, and
+/// an entry must not depend on them.
+fn name_for(pays: &PayTable, hand: Hand) -> Line {
+    let main = GameRules::double_up();
+    if pays.rules() == main { main.standard().name_for(hand) } else { pays.name_for(hand) }
 }
 
 fn can_make(hand: Hand, line: Line) -> bool {

@@ -1,6 +1,6 @@
 //! What play adds to the Album.
 
-use super::{Album, Feat, lines};
+use super::{Album, Feat, lines, name_for};
 use crate::blackjack::{Outcome, ShownHand};
 use crate::coach::Solvers;
 use crate::daily::{self, Attempt};
@@ -89,7 +89,7 @@ impl Album {
             Phase::Done { play, hands, .. } => (play, &hands[..], None),
             Phase::Doubling { play, hand, run } => (play, std::slice::from_ref(hand), Some(run)),
         };
-        let names: Vec<Line> = hands.iter().map(|&hand| pays.name_for(hand)).collect();
+        let names: Vec<Line> = hands.iter().map(|&hand| name_for(pays, hand)).collect();
         for line in lines::all() {
             if let Some(at) = names.iter().position(|&name| line.covers(name)) {
                 self.enter(&line.to_string(), Some(hands[at]), date);

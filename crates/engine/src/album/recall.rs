@@ -1,6 +1,6 @@
 //! The Album of a save from before there was one, as far as the rest of the save can tell.
 
-use super::{Album, Feat, lines};
+use super::{Album, Feat, lines, name_for};
 use crate::Profile;
 use crate::poker::{Hand, Line};
 use crate::record::{Entry, Stretch};
@@ -71,7 +71,7 @@ impl Kept {
     fn of(&Entry { pays, drawn, .. }: &Entry) -> Kept {
         Kept {
             hand: drawn,
-            name: pays.name_for(drawn),
+            name: name_for(&pays, drawn),
             is_recorded: pays.line_for(drawn).is_some(),
         }
     }

@@ -18,8 +18,9 @@ impl Supply {
         })
     }
 
-    /// For each of `symbols`, the class of the others and its share of the cards that would make
-    /// that class into this one. Equal symbols give the same class, and each repeat takes a card off.
+    /// For each of `symbols`, the class of the others, and a count of the cards that would make that
+    /// class into this one. `k` equal symbols give the same class, and their counts add up to the
+    /// symbol's supply less the `k - 1` that are taken.
     #[inline(always)]
     pub fn smaller<const N: usize>(&self, symbols: [u8; N]) -> [(usize, i8); N] {
         let classes = class::with_one_less(symbols);
