@@ -1,9 +1,9 @@
 // What scripts/lib/*.sh refuse, tried on files and programs made for the test. No browser is started.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 
@@ -57,6 +57,19 @@ test("a build leaves a folder of other files alone", () => {
   program("home/notes", "");
   const { status, stderr } = run(`scripts/build site.toml "${scratch("home")}"`);
   expect([status, stderr, existsSync(scratch("home/notes"))]).toEqual([1, expect.stringContaining("would delete them"), true]);
+});
+
+test("the first deal may need 600 kB, and more only with a third language", () => {
+  const fits = (bytes: number) => {
+    mkdirSync(scratch("dist"), { recursive: true });
+    writeFileSync(scratch("dist/page.wasm"), randomBytes(bytes));
+    return spawnSync("node", [resolve("scripts/lib/size.js"), "dist"], { cwd: scratch("") }).status === 0;
+  };
+  program("locales/en.ftl", "");
+  program("locales/ja.ftl", "");
+  expect([599_000, 601_000].map(fits)).toEqual([true, false]);
+  program("locales/fr.ftl", "");
+  expect([624_000, 626_000].map(fits)).toEqual([true, false]);
 });
 
 test("a snap's browser is passed over", () => {

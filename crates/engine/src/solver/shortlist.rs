@@ -12,7 +12,8 @@ use super::scores::Scores;
 /// A bit for each hold, for a class that has no shortlist.
 pub(super) const EVERY_HOLD: u32 = u32::MAX;
 
-/// The ceiling of a hold of each class.
+/// The ceiling of a hold of each class. The hands that contain a hold are under 1.7 times its draws,
+/// which is still under 2^24 when scaled, so a ceiling fits where a score does.
 pub(super) struct Ceilings(Vec<i64>);
 
 impl Ceilings {
