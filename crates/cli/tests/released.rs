@@ -1,5 +1,6 @@
 //! The command still prints what its first release printed, which `data/released.txt` keeps.
 
+#[expect(dead_code, reason = "the other tests use the rest")]
 mod command;
 
 use serde_json::Value;
