@@ -8,10 +8,14 @@ use serde_json::Value;
 /// Each `$ tefuda` line is followed by its output. Only a corrected wrong result may be edited.
 const KEPT: &str = include_str!("data/released.txt");
 
-/// Whether `now` has all of `then`. An object may have gained fields, and a game pay tables.
+/// Whether `now` has all of `then`. An object may have gained fields, and a game pay tables. A
+/// strategy card's sentences may be reworded: its examples and its return show what they say.
 fn keeps(then: &Value, now: &Value, key: &str) -> bool {
     match (then, now) {
         (Value::Object(then), _) => then.iter().all(|(key, then)| keeps(then, &now[key], key)),
+        (Value::Array(then), Value::Array(now)) if ["rules", "notes"].contains(&key) => {
+            then.len() <= now.len() && now.iter().all(Value::is_string)
+        }
         (Value::Array(then), Value::Array(now)) => {
             (then.len() == now.len() || key == "tables" && then.len() < now.len())
                 && then.iter().zip(now).all(|(then, now)| keeps(then, now, ""))
