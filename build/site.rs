@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// What the header and the dealer's name plate have room for on a phone.
 const LONGEST_NAME: usize = 20;
@@ -184,7 +185,7 @@ impl MainGame {
 }
 
 fn check_name(key: &str, name: &str, longest: usize) -> Result<(), String> {
-    let length = name.trim().chars().count();
+    let length = name.trim().graphemes(true).count();
     let is_fit = (1..=longest).contains(&length) && !name.trim().contains(char::is_control);
     ensure(is_fit, key, &format!("give 1 to {longest} characters, on one line"))
 }

@@ -51,6 +51,12 @@ fn the_dealer_has_a_name_in_every_language() {
 }
 
 #[test]
+fn a_letter_counts_once_with_its_accent() {
+    let is_taken = |letters| parse(&edited("Tefuda", &"e\u{301}".repeat(letters))).is_ok();
+    assert_eq!([20, 21].map(is_taken), [true, false]);
+}
+
+#[test]
 fn each_mistake_is_named_with_its_key() {
     let bets = "[1, 10, 100, 1000]";
     for (good, bad, fault) in [
