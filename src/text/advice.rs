@@ -131,7 +131,7 @@ mod tests {
     use tefuda_engine::{Profile, Seed, typed};
 
     use super::*;
-    use crate::text::{LOCALES, text_in};
+    use crate::text::{text_in, texts_with_known_figures};
 
     /// The percentages in a sentence, in order.
     fn percentages(sentence: &str) -> Vec<f64> {
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn every_sentence_about_a_hold_is_true_of_seeded_deals() {
         let solvers = Solvers::default();
-        let texts: Vec<Text> = LOCALES.iter().map(Text::new).collect();
+        let texts = texts_with_known_figures();
         let cases = GameRules::all()
             .iter()
             .flat_map(|game| game.goals().iter().map(move |&goal| (game, goal)));

@@ -114,6 +114,12 @@ fn text_in(tag: &str) -> Text {
     Text::new(Locale::choose(&[tag.to_owned()]))
 }
 
+/// The languages whose figures a test can read back. Another may write numbers otherwise.
+#[cfg(test)]
+fn texts_with_known_figures() -> [Text; 2] {
+    ["en", "ja"].map(text_in)
+}
+
 #[cfg(test)]
 mod tests {
     use tefuda_engine::LanguageTag;

@@ -102,7 +102,7 @@ mod tests {
     use tefuda_engine::solver::{Goal, Solver};
 
     use super::*;
-    use crate::text::{LOCALES, text_in};
+    use crate::text::{text_in, texts_with_known_figures};
 
     fn odds(table: &PayTable, cash_back: f64) -> Odds {
         let analysis = Solver::new(table, Goal::Pay).analyze();
@@ -182,7 +182,7 @@ mod tests {
                     let forecast = Forecaster::new(&odds, bankroll, hands).unwrap().finish();
                     let end = forecast.fan.last().unwrap().quantiles;
                     let [low, high] = [end[1], end[5]].map(|it| it - f64::from(bankroll));
-                    for text in LOCALES.iter().map(Text::new) {
+                    for text in texts_with_known_figures() {
                         check_chance(&text, forecast.ahead, forecast.chance_error);
                         check_chance(&text, forecast.broke, forecast.chance_error);
                         check_chance(&text, odds.risk_of_ruin(bankroll), 0.0);

@@ -208,6 +208,8 @@ fn after_100_000_hands_at_every_game_the_save_is_under_200_kb() {
     assert!(profile.record().lifetime().figures_of(None).unwrap().hands > 100_000);
     assert_eq!(profile.history().entries().len(), 500);
     let size = profile.to_save().len() + profile.to_history_save().len();
-    assert!(size < 200_000, "{size} bytes");
+    // A game that a fork adds to these 24 has a Record of its own.
+    let added_games = GameRules::all().len().saturating_sub(24);
+    assert!(size < 200_000 + 8_000 * added_games, "{size} bytes");
     assert_eq!(&Profile::from_save(&profile.to_export()).unwrap(), profile);
 }

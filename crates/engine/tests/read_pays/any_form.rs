@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tefuda_engine::poker::{Pay, PayTable};
 
-use super::names::{STYLES, name};
+use super::names::{STYLES, name, named_games};
 use super::*;
 
 fn times(pay: Pay, coins: u32) -> Pay {
@@ -16,7 +16,7 @@ fn times(pay: Pay, coins: u32) -> Pay {
 
 /// A built-in table, perhaps with a progressive royal, and perhaps with one other pay changed.
 fn tables() -> impl Strategy<Value = PayTable> {
-    let built_in: Vec<PayTable> = GameRules::all().iter().flat_map(GameRules::tables).collect();
+    let built_in: Vec<PayTable> = named_games().into_iter().flat_map(GameRules::tables).collect();
     let royal = prop::option::of(100_000..500_000u32);
     let edit = prop::option::of((any::<Index>(), prop_oneof![0..12u16, 0..250u16]));
     (select(built_in), royal, edit).prop_map(|(table, royal, edit)| {
@@ -51,7 +51,7 @@ fn row(table: &PayTable, line: usize, style: usize, layout: usize, gap: &str) ->
 
 #[test]
 fn every_game_reads_in_every_style_and_layout_under_its_title() {
-    for table in GameRules::all().iter().flat_map(GameRules::tables) {
+    for table in named_games().into_iter().flat_map(GameRules::tables) {
         let game = table.rules();
         for (style, layout) in (0..STYLES).flat_map(|style| (0..4).map(move |it| (style, it))) {
             let rows = (0..game.lines().len()).map(|line| row(&table, line, style, layout, " "));

@@ -42,11 +42,22 @@ pair:A|Pair of Aces|Pair of Aces|Aのペア|Aのペア|One Pair (A)|Pair of aces
 
 pub const STYLES: usize = 8;
 
-pub fn name(game: &GameRules, line: Line, style: usize) -> &'static str {
+fn names(game: &GameRules, line: Line) -> Option<&'static str> {
     let mut id = line.to_string();
     if id == "wild_royal" && game.jokers() > 0 {
         id = "joker_royal".to_owned();
     }
-    let names = NAMES.lines().find_map(|row| row.strip_prefix(&format!("{id}|")));
-    names.unwrap().split('|').nth(style).unwrap()
+    NAMES.lines().find_map(|row| row.strip_prefix(&format!("{id}|")))
+}
+
+pub fn name(game: &GameRules, line: Line, style: usize) -> &'static str {
+    names(game, line).unwrap().split('|').nth(style).unwrap()
+}
+
+/// The games whose lines are all named above. One that a fork adds at the end may have others.
+pub fn named_games() -> Vec<&'static GameRules> {
+    let is_named = |game: &&GameRules| game.lines().iter().all(|&it| names(game, it).is_some());
+    let games: Vec<_> = GameRules::all().iter().take_while(is_named).collect();
+    assert!(games.iter().any(|game| game.id() == "quest-poker"), "a line has lost its names");
+    games
 }
