@@ -25,10 +25,10 @@ pub fn HallPage() -> Html {
     };
     let fan = |cards: &'static str| html! { <CardFan {cards} /> };
     let tables = [
-        (Page::Lobby, fan("Jd Js 2c"), text.hall_machines()),
-        (Page::Blackjack, fan("As Kh"), text.hall_blackjack()),
-        (Page::FreeDraw, fan("4c 5c 6c"), text.hall_free_draw()),
-        (Page::Janken, html! { <ThreeHands /> }, text.hall_janken()),
+        (Page::Lobby, "machines-door", fan("Jd Js 2c"), text.hall_machines()),
+        (Page::Blackjack, "blackjack-door", fan("As Kh"), text.hall_blackjack()),
+        (Page::FreeDraw, "free-draw-door", fan("4c 5c 6c"), text.hall_free_draw()),
+        (Page::Janken, "janken-door", html! { <ThreeHands /> }, text.hall_janken()),
     ];
     html! {
         <nav class="hall" aria-labelledby="hall">
@@ -44,20 +44,22 @@ pub fn HallPage() -> Html {
             if SITE.has_page(Page::Daily) {
                 <DailyDoor />
             }
-            for game in GameRules::all().iter().filter(is_quest) {
-                <a class="door table-door" href={Route::to_table(game).to_string()}>
-                    { fan("Qs Ks As") }
-                    <h2>{ text.game_name(game.id()) }</h2>
-                    <p>{ text.hall_quest() }</p>
-                </a>
-            }
-            for (page, picture, about) in tables.into_iter().filter(|(page, ..)| SITE.has_page(*page)) {
-                <a class="door table-door" href={link(page)}>
-                    { picture }
-                    <h2>{ text.page_name(page) }</h2>
-                    <p>{ about }</p>
-                </a>
-            }
+            <div class="table-doors">
+                for game in GameRules::all().iter().filter(is_quest) {
+                    <a class="door table-door quest-door" href={Route::to_table(game).to_string()}>
+                        { fan("Qs Ks As") }
+                        <h2>{ text.game_name(game.id()) }</h2>
+                        <p>{ text.hall_quest() }</p>
+                    </a>
+                }
+                for (page, class, picture, about) in tables.into_iter().filter(|(page, ..)| SITE.has_page(*page)) {
+                    <a class={classes!("door", "table-door", class)} href={link(page)}>
+                        { picture }
+                        <h2>{ text.page_name(page) }</h2>
+                        <p>{ about }</p>
+                    </a>
+                }
+            </div>
             <div class="other-doors">
                 for page in OTHER_PAGES.into_iter().filter(|&page| SITE.has_page(page)) {
                     <a class="button" href={link(page)}>{ text.page_name(page) }</a>
