@@ -14,8 +14,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
 
     // The layout is the style sheet's alone, so a door taken out stands for one that is switched off.
     const holed = await doors.evaluateAll(([mainDoor, ...others]) => {
-      const rightEdge = () => Math.max(...[mainDoor, ...others].map((door) => door.getBoundingClientRect().right));
-      const wall = rightEdge();
+      const wall = Math.max(...[mainDoor, ...others].map((door) => door.getBoundingClientRect().right));
       const choices = Array.from({ length: 2 ** others.length }, (_, bits) => others.filter((_, at) => (bits >> at) & 1));
       const hasHole = (off: Element[]) => {
         const marks = off.map(() => document.createComment(""));
